@@ -1,0 +1,10 @@
+std = 'lua54'
+max_line_length = 120
+self = false
+
+-- Anchor's API and a game's state are globals, so any global that some file defines may be read.
+allow_defined = true
+ignore = { '131' }
+globals = { 'math', 'table' }
+
+files['types'] = { unused_args = false }

@@ -1,0 +1,6 @@
+fetch_source(box2d)
+file(GLOB_RECURSE box2d_files ${box2d_source}/src/*.cpp)
+add_library(box2d STATIC ${box2d_files})
+target_include_directories(box2d SYSTEM PUBLIC ${box2d_source}/include PRIVATE ${box2d_source}/src)
+target_compile_options(box2d PRIVATE -w)
+target_link_libraries(box2d PUBLIC portable_math)

@@ -1,0 +1,24 @@
+fetch_source(lua)
+file(GLOB lua_files ${lua_source}/src/*.c)
+list(FILTER lua_files EXCLUDE REGEX "/(lua|luac|ltable)\\.c$")
+
+# Stock Lua gives a cleared key its old node back unless the collector has been there since, so the
+# order of pairs() would depend on when it ran. With this patch the key always counts as new.
+file(READ ${lua_source}/src/ltable.c ltable)
+patch_text(ltable "  if (isabstkey(slot))\n    luaH_newkey(L, t, key, value);"
+  "  if (!isabstkey(slot) && isempty(slot) && iscollectable(key)) {
+    setdeadkey(nodefromval(slot));
+    slot = &absentkey;
+  }
+  if (isabstkey(slot))
+    luaH_newkey(L, t, key, value);")
+write_if_changed(${PROJECT_BINARY_DIR}/lua/ltable.c "${ltable}")
+
+add_library(lua STATIC ${lua_files} ${PROJECT_BINARY_DIR}/lua/ltable.c)
+target_include_directories(lua SYSTEM PUBLIC ${lua_source}/src)
+# By default the string hash and table.sort's pivot come from addresses and the clock.
+target_compile_options(lua PRIVATE -w "-Dluai_makeseed(L)=0" "-Dl_randomizePivot()=0")
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_compile_definitions(lua PUBLIC LUA_USE_POSIX)
+endif()
+target_link_libraries(lua PUBLIC portable_math)

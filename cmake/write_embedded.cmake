@@ -1,0 +1,12 @@
+# Run as a script: writes the files named in LIST into the C source OUTPUT.
+file(READ ${LIST} entries)
+set(code "#include \"platform/embedded.h\"\nconst EmbeddedFile embedded_files[] = {\n")
+foreach(entry ${entries})
+  string(REGEX MATCH "^([^=]+)=(.+)$" _ "${entry}")
+  set(name ${CMAKE_MATCH_1})
+  file(SIZE ${CMAKE_MATCH_2} size)
+  file(READ ${CMAKE_MATCH_2} hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND code "{\"${name}\", {\"${escaped}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${code}{0}};\n")

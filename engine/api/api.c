@@ -1,0 +1,112 @@
+#include "api/api.h"
+
+#include "api/binding.h"
+#include "api/core/loader.h"
+#include "api/topics.h"
+
+#include <lualib.h>
+
+void *topic_create(lua_State *L, Topic topic, size_t size, TopicRelease *release) {
+    Api *api = api_of(L);
+    api->topics[topic].release = release;
+    return api->topics[topic].state = memory_zeroed(1, size);
+}
+
+Api *api_create(Modules modules) {
+    // The tools come last, as they keep a copy of the globals.
+    static void (*const openers[])(lua_State *) = {
+        luaL_openlibs,  open_handles, open_mistakes,   open_assets, open_loader, open_system,
+        open_saves,     open_util,    open_input,      open_audio,  open_draw,   open_physics,
+        open_particles, open_tilemap, open_inspection, open_export, open_tools,
+    };
+    Api *api = NEW(Api);
+    api->modules = modules;
+    api->L = luaL_newstate();
+    *(Api **)lua_getextraspace(api->L) = api;
+    for (size_t i = 0; i < COUNT_OF(openers); i++) openers[i](api->L);
+    return api;
+}
+
+void api_destroy(Api *api) {
+    lua_close(api->L);
+    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+        if (api->topics[topic].release) api->topics[topic].release(api->topics[topic].state);
+        free(api->topics[topic].state);
+    }
+    names_free(&api->warned);
+    text_list_free(&api->warnings);
+    free(api->failure.message);
+    free(api->failure.traceback);
+    free(api->failure.file);
+    free(api);
+}
+
+static int record_failure(lua_State *L) {
+    Failure *failure = &api_of(L)->failure;
+    text_replace(&failure->message, luaL_tolstring(L, 1, NULL));
+    luaL_traceback(L, L, NULL, 1);
+    text_replace(&failure->traceback, lua_tostring(L, -1));
+    return 1;
+}
+
+bool call_game(lua_State *L, int argument_count, int result_count) {
+    int base = lua_gettop(L) - argument_count;
+    lua_pushcfunction(L, record_failure);
+    lua_insert(L, base);
+    bool ok = lua_pcall(L, argument_count, result_count, base) == LUA_OK;
+    if (!ok) lua_pop(L, 1);
+    lua_remove(L, base);
+    return ok;
+}
+
+const Failure *api_failure(const Api *api) {
+    return api->failure.message ? &api->failure : NULL;
+}
+
+static int run_main(lua_State *L) {
+    push_game_chunk(L, "main.lua");
+    lua_call(L, 0, 0);
+    if (run_of(L)->started) return 0;
+    raise_error(L, "main.lua did not start the engine; begin it with require('anchor')({})");
+}
+
+// Pushes a global function that the game may have left out. A metatable on _G may supply it.
+static bool push_callback(lua_State *L, const char *name) {
+    if (lua_getglobal(L, name) == LUA_TNIL) return false;
+    if (lua_isfunction(L, -1) || lua_istable(L, -1)) return true;
+    raise_error(L, "the global '%s' must be a function, but is a %s", name, luaL_typename(L, -1));
+}
+
+static int run_update(lua_State *L) {
+    if (!push_callback(L, "update")) return 0;
+    lua_pushnumber(L, STEP_SECONDS);
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+static int run_draw(lua_State *L) {
+    const Run *run = run_of(L);
+    if (push_callback(L, "draw")) {
+        lua_call(L, 0, 0);
+    } else if (run->mode == MODE_NORMAL) {
+        raise_error(L, "the game has no draw; define a global function draw() in main.lua");
+    }
+    return 0;
+}
+
+static bool run_protected(Api *api, lua_CFunction function) {
+    lua_pushcfunction(api->L, function);
+    return call_game(api->L, 0, 0);
+}
+
+bool api_run_main(Api *api) {
+    return run_protected(api, run_main);
+}
+
+bool api_update(Api *api) {
+    return run_protected(api, run_update);
+}
+
+bool api_draw(Api *api) {
+    return run_protected(api, run_draw);
+}

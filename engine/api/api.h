@@ -1,0 +1,38 @@
+// The game's Lua state, as the loop sees it.
+#pragma once
+#include "api/run.h"
+
+// What the bindings act on. The Engine owns it all, and it outlives the Api.
+typedef struct {
+    Run *run;
+    struct Files *files;
+    struct Saves *saves;
+    struct Window *window;
+    struct Devices *devices;
+    struct Gate *gate;
+    struct Input *input;
+    struct Audio *audio;
+    struct Render *render;
+    struct Physics *physics;
+    struct World *world;
+} Modules;
+
+// An error that the game did not catch.
+typedef struct {
+    char *message, *traceback;
+    char *file; // The game's file that is to blame, or NULL.
+    int line;
+} Failure;
+
+typedef struct Api Api;
+
+Api *api_create(Modules modules);
+void api_destroy(Api *api);
+
+// Each runs the game's code, and returns false after an uncaught error. None may follow one.
+bool api_run_main(Api *api);
+bool api_update(Api *api);
+bool api_draw(Api *api);
+
+// NULL while all is well.
+const Failure *api_failure(const Api *api);

@@ -1,0 +1,92 @@
+#include "api/core/assets.h"
+
+#include "api/binding.h"
+#include "platform/files.h"
+
+typedef struct {
+    char *path;
+    Reloader *reload;
+    Handle resource;
+} Asset;
+
+typedef ARRAY(Asset) AssetList;
+
+const char *check_path(lua_State *L, int index) {
+    Span path = check_span(L, index);
+    if (strlen(path.data) != path.size) raise_argument(L, index, "has a zero byte in it");
+    return path.data;
+}
+
+static bool same_but_for_slashes(const char *path, const char *real) {
+    while (*path && (*path == *real || *path == '\\')) path++, real++;
+    return *path == *real;
+}
+
+const char *push_real_path(lua_State *L, const char *path) {
+    char *found = files_find(modules_of(L)->files, path);
+    if (!found) return NULL;
+    const char *real = lua_pushstring(L, found);
+    free(found);
+    if (!same_but_for_slashes(path, real)) {
+        warn_once(L, "'%s' is really spelt '%s'; use that letter case", path, real);
+    }
+    return real;
+}
+
+static _Noreturn void raise_missing(lua_State *L, const char *path) {
+    TextList paths = {0};
+    files_list(modules_of(L)->files, &paths);
+    const char *meant = text_suggest(path, (const char *const *)paths.items, paths.count);
+    const char *hint = meant ? lua_pushfstring(L, " (did you mean '%s'?)", meant) : "";
+    text_list_free(&paths);
+    raise_error(L, "cannot read '%s': no such file%s", path, hint);
+}
+
+Span push_file(lua_State *L, const char *path) {
+    const char *real = push_real_path(L, path);
+    if (!real) raise_missing(L, path);
+    Bytes contents = {0};
+    Error error;
+    bool ok = files_read(modules_of(L)->files, real, &contents, &error);
+    lua_pop(L, 1);
+    if (ok) push_span(L, bytes_span(&contents));
+    array_free(&contents);
+    if (!ok) raise_error(L, "%s", error.message);
+    return check_span(L, lua_gettop(L));
+}
+
+void remember_asset(lua_State *L, const char *path, Reloader *reload, Handle resource) {
+    AssetList *assets = topic_state(L, TOPIC_ASSETS);
+    char *real = run_of(L)->watched ? files_find(modules_of(L)->files, path) : NULL;
+    if (real) array_push(assets, (Asset){real, reload, resource});
+}
+
+static int l_reload_asset(lua_State *L) {
+    const char *path = check_path(L, 1);
+    const AssetList *assets = topic_state(L, TOPIC_ASSETS);
+    lua_Integer count = 0;
+    for (size_t i = 0; i < assets->count; i++) {
+        Asset asset = assets->items[i];
+        if (!text_equal(asset.path, path)) continue;
+        Error error;
+        if (!asset.reload(modules_of(L), asset.resource, push_file(L, path), &error)) {
+            raise_error(L, "cannot reload '%s': %s", path, error.message);
+        }
+        lua_pop(L, 1);
+        count++;
+    }
+    lua_pushinteger(L, count);
+    return 1;
+}
+
+static void release_assets(void *state) {
+    AssetList *assets = state;
+    array_each (asset, assets) free(asset->path);
+    array_free(assets);
+}
+
+void open_assets(lua_State *L) {
+    static const luaL_Reg functions[] = {BINDING(reload_asset), {0}};
+    topic_create(L, TOPIC_ASSETS, sizeof(AssetList), release_assets);
+    define_host(L, functions);
+}

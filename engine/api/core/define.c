@@ -1,0 +1,50 @@
+#include "api/core/define.h"
+
+#define FUNCTION_NAMES "anchor.function_names"
+
+// Fills the table on top of the stack, and pops it.
+static void define_into(lua_State *L, const char *prefix, const luaL_Reg *functions) {
+    luaL_setfuncs(L, functions, 0);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, FUNCTION_NAMES);
+    for (const luaL_Reg *function = functions; function->name; function++) {
+        lua_pushcfunction(L, function->func);
+        lua_pushfstring(L, "%s%s", prefix, function->name);
+        lua_rawset(L, -3);
+    }
+    lua_pop(L, 2);
+}
+
+void define_globals(lua_State *L, const luaL_Reg *functions) {
+    lua_pushglobaltable(L);
+    define_into(L, "", functions);
+}
+
+void define_natives(lua_State *L, const char *module, const char *prefix,
+                    const luaL_Reg *functions) {
+    const char *name = lua_pushfstring(L, "anchor.native.%s", module);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    luaL_getsubtable(L, -1, name);
+    define_into(L, prefix, functions);
+    lua_pop(L, 2);
+}
+
+void push_host(lua_State *L) {
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, "anchor.host");
+}
+
+void define_host(lua_State *L, const luaL_Reg *functions) {
+    push_host(L);
+    luaL_setfuncs(L, functions, 0);
+    lua_pop(L, 1);
+}
+
+const char *running_function_name(lua_State *L) {
+    lua_Debug frame;
+    if (!lua_getstack(L, 0, &frame)) return NULL;
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, FUNCTION_NAMES);
+    lua_getinfo(L, "f", &frame);
+    lua_rawget(L, -2);
+    const char *name = lua_tostring(L, -1); // The registry keeps it alive.
+    lua_pop(L, 2);
+    return name;
+}

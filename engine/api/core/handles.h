@@ -1,0 +1,52 @@
+// Engine resources as Lua values. Each live resource has one userdata, so `==` and table keys work.
+// The userdata owns nothing; whether its Handle is still live is for the module to say.
+#pragma once
+#include "api/core/mistakes.h"
+#include "api/core/peek.h"
+#include "base/handle.h"
+
+typedef enum {
+    HANDLE_LAYER,
+    HANDLE_TEXTURE,
+    HANDLE_SHEET,
+    HANDLE_SOUND,
+    HANDLE_MUSIC,
+    HANDLE_BODY,
+    HANDLE_SHAPE,
+    HANDLE_CHAIN,
+    HANDLE_JOINT,
+    HANDLE_PARTICLES,
+    HANDLE_TILEMAP,
+    HANDLE_KIND_COUNT
+} HandleKind;
+
+// It is known by its size, which no other userdata that a game can hold has.
+typedef struct {
+    uint32_t kind;
+    Handle handle;
+} HandleBox;
+
+void push_handle(lua_State *L, HandleKind kind, Handle handle);
+
+static inline bool value_handle(Peek value, HandleKind kind, Handle *handle) {
+    const HandleBox *box = value_userdata(value, sizeof *box);
+    if (!box || box->kind != (uint32_t)kind) return false;
+    *handle = box->handle;
+    return true;
+}
+
+_Noreturn void raise_not_handle(lua_State *L, int index, HandleKind kind);
+
+// For a handle that its module no longer knows.
+_Noreturn void raise_stale(lua_State *L, int index, HandleKind kind);
+
+static inline Handle check_handle(lua_State *L, int index, HandleKind kind) {
+    Handle handle;
+    if (!value_handle(peek_argument(L, index), kind, &handle)) raise_not_handle(L, index, kind);
+    return handle;
+}
+
+// "layer", "body" and so on, or NULL if the argument is no handle.
+const char *handle_kind_name(lua_State *L, int index);
+
+void open_handles(lua_State *L);

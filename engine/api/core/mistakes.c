@@ -1,0 +1,174 @@
+#include "api/core/mistakes.h"
+
+#include "api/core/check.h"
+#include "api/core/define.h"
+#include "api/core/handles.h"
+#include "api/core/signature.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+// A game that invents names without end must not fill the terminal or the memory.
+enum { MAX_WARNINGS = 1000 };
+
+// Embedded code has a source that begins with '=', and a game may bring its own framework.
+static bool is_game_source(const char *source) {
+    return source[0] == '@' && !text_starts_with(source, "@anchor/");
+}
+
+bool find_game_frame(lua_State *L, lua_Debug *frame) {
+    enum { DEEPEST = 200 }; // Finding a level takes time in proportion to it.
+    for (int level = 0; level < DEEPEST && lua_getstack(L, level, frame); level++) {
+        lua_getinfo(L, "Sl", frame);
+        if (is_game_source(frame->source) && frame->currentline > 0) return true;
+    }
+    return false;
+}
+
+static const char *push_with_place(lua_State *L, const char *message) {
+    lua_Debug frame;
+    if (!find_game_frame(L, &frame)) return lua_pushstring(L, message);
+    return lua_pushfstring(L, "%s:%d: %s", frame.source + 1, frame.currentline, message);
+}
+
+static const char *push_formatted(lua_State *L, const char *format, va_list arguments) {
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *text = push_scratch(L, size, 1);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+#define FORMAT_ARGUMENTS(message)                               \
+    va_list arguments;                                          \
+    va_start(arguments, format);                                \
+    const char *message = push_formatted(L, format, arguments); \
+    va_end(arguments)
+
+static _Noreturn void raise_message(lua_State *L, const char *message) {
+    push_with_place(L, message);
+    lua_error(L);
+    __builtin_unreachable();
+}
+
+void raise_error(lua_State *L, const char *format, ...) {
+    FORMAT_ARGUMENTS(message);
+    const char *name = running_function_name(L);
+    raise_message(L, name ? lua_pushfstring(L, "%s: %s", name, message) : message);
+}
+
+void raise_argument(lua_State *L, int index, const char *format, ...) {
+    FORMAT_ARGUMENTS(message);
+    const char *name = running_function_name(L);
+    if (name && strchr(name, ':')) index--; // Methods do not count self.
+    if (index == 0) raise_error(L, "self %s; call it with a colon", message);
+
+    Span signature = signature_find(name);
+    Span parameter = signature_parameter(signature, index);
+    if (!parameter.size) raise_error(L, "argument %d %s", index, message);
+    raise_error(L, "argument %d (%.*s) %s; the call is %.*s", index, (int)parameter.size,
+                (const char *)parameter.data, message, (int)signature.size,
+                (const char *)signature.data);
+}
+
+static const char *describe_argument(lua_State *L, int index) {
+    const char *kind = handle_kind_name(L, index);
+    if (kind) return lua_pushfstring(L, "a %s", kind);
+    switch (lua_type(L, index)) {
+    case LUA_TNONE: return "nothing";
+    case LUA_TNUMBER: return isnan(lua_tonumber(L, index)) ? "NaN" : luaL_tolstring(L, index, NULL);
+    case LUA_TNIL: return "nil";
+    case LUA_TBOOLEAN: return lua_toboolean(L, index) ? "true" : "false";
+    case LUA_TSTRING:
+        if (lua_rawlen(L, index) > 60) return "a long string";
+        return lua_pushfstring(L, "'%s'", lua_tostring(L, index));
+    default: return lua_pushfstring(L, "a %s", luaL_typename(L, index));
+    }
+}
+
+void raise_expected(lua_State *L, int index, const char *expected) {
+    raise_argument(L, index, "must be %s, got %s", expected, describe_argument(L, index));
+}
+
+// Under --strict nothing counts as said, so that a caught error is raised again.
+static bool is_news(lua_State *L, const char *subject) {
+    Names *warned = &api_of(L)->warned;
+    size_t count = warned->list.count;
+    if (run_of(L)->strict) return true;
+    return count < MAX_WARNINGS && (size_t)names_add(warned, subject) == count;
+}
+
+static void give_warning(lua_State *L, const char *message) {
+    if (run_of(L)->strict) raise_message(L, message);
+    const char *placed = push_with_place(L, message);
+    array_push(&api_of(L)->warnings, text_copy(placed));
+    fprintf(stderr, "warning: %s\n", placed);
+}
+
+void warn_once(lua_State *L, const char *format, ...) {
+    int top = lua_gettop(L);
+    FORMAT_ARGUMENTS(message);
+    if (is_news(L, message)) give_warning(L, message);
+    lua_settop(L, top);
+}
+
+static const char *push_unknown(lua_State *L, const char *kind, const char *name,
+                                const char *const *known, size_t count) {
+    const char *meant = text_suggest(name, known, count);
+    if (!meant) return lua_pushfstring(L, "unknown %s '%s'", kind, name);
+    return lua_pushfstring(L, "unknown %s '%s' (did you mean '%s'?)", kind, name, meant);
+}
+
+void warn_unknown(lua_State *L, const char *kind, const char *name, const char *const *known,
+                  size_t count) {
+    int top = lua_gettop(L);
+    char subject[256];
+    snprintf(subject, sizeof subject, "%s\n%s", kind, name);
+    if (is_news(L, subject)) give_warning(L, push_unknown(L, kind, name, known, count));
+    lua_settop(L, top);
+}
+
+void raise_unknown(lua_State *L, const char *kind, const char *name, const char *const *known,
+                   size_t count) {
+    raise_error(L, "%s", push_unknown(L, kind, name, known, count));
+}
+
+static int l_raise(lua_State *L) {
+    raise_message(L, check_string(L, 1));
+}
+
+static int l_warn(lua_State *L) {
+    warn_once(L, "%s", check_string(L, 1));
+    return 0;
+}
+
+// Takes the strings among the values of a list, or among the keys of any other table.
+static const char **push_known_names(lua_State *L, int index, size_t *count) {
+    int side = lua_rawlen(L, index) > 0 ? -1 : -2;
+    size_t capacity = 0;
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) capacity++;
+    const char **names = push_scratch(L, capacity, sizeof *names);
+    *count = 0;
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (lua_type(L, side) == LUA_TSTRING) names[(*count)++] = lua_tostring(L, side);
+    }
+    return names;
+}
+
+static int l_unknown(lua_State *L) {
+    const char *kind = check_string(L, 1);
+    check_table(L, 3);
+    const char *name = luaL_tolstring(L, 2, NULL);
+    size_t count;
+    const char **known = push_known_names(L, 3, &count);
+    push_unknown(L, kind, name, known, count);
+    return 1;
+}
+
+void open_mistakes(lua_State *L) {
+    static const luaL_Reg functions[] = {BINDING(raise), BINDING(warn), BINDING(unknown), {0}};
+    define_natives(L, "mistakes", "mistakes.", functions);
+}

@@ -1,0 +1,72 @@
+// Reads Lua values in place, without the stack traffic of the public API, for calls that a game
+// makes thousands of times a frame. This is the only file that leans on the layout of the pinned
+// Lua's values. A Peek is good until Lua next runs or allocates. No metamethod is consulted.
+#pragma once
+#include "base/common.h"
+
+#include <lua.h>
+
+#include <lstate.h>
+#include <ltable.h>
+
+typedef const TValue *Peek;
+typedef TString *Key;
+
+// Interns a field name of at most 40 bytes for as long as the state lives.
+Key key_intern(lua_State *L, const char *name);
+
+// Nil if there is no such argument. The index must be positive.
+static inline Peek peek_argument(lua_State *L, int index) {
+    StkId place = L->ci->func.p + index;
+    return place < L->top.p ? s2v(place) : &G(L)->nilvalue;
+}
+
+static inline bool value_is_nil(Peek value) {
+    return ttisnil(value);
+}
+
+static inline bool value_is_truthy(Peek value) {
+    return !l_isfalse(value);
+}
+
+static inline bool value_is_table(Peek value) {
+    return ttistable(value);
+}
+
+static inline bool value_integer(Peek value, lua_Integer *integer) {
+    if (!ttisinteger(value)) return false;
+    *integer = ivalue(value);
+    return true;
+}
+
+static inline bool value_number(Peek value, double *number) {
+    if (!ttisnumber(value)) return false;
+    *number = ttisfloat(value) ? fltvalue(value) : (double)ivalue(value);
+    return true;
+}
+
+// The block of a full userdata that has exactly this size, or NULL.
+static inline void *value_userdata(Peek value, size_t size) {
+    return ttisfulluserdata(value) && uvalue(value)->len == size ? getudatamem(uvalue(value))
+                                                                 : NULL;
+}
+
+// The rest take a table.
+
+static inline Peek peek_field(Peek table, Key key) {
+    return luaH_getshortstr(hvalue(table), key);
+}
+
+static inline Peek peek_item(Peek table, lua_Integer index) {
+    Table *t = hvalue(table);
+    return (lua_Unsigned)index - 1 < t->alimit ? &t->array[index - 1] : luaH_getint(t, index);
+}
+
+static inline size_t peek_length(Peek table) {
+    return (size_t)luaH_getn(hvalue(table));
+}
+
+// Tells one table from another, for as long as both are alive.
+static inline const void *peek_identity(Peek table) {
+    return hvalue(table);
+}

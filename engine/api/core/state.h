@@ -1,0 +1,67 @@
+// What is reached from a lua_State: the engine's modules and the bindings' own memory.
+#pragma once
+#include "api/api.h"
+#include "base/names.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+// Groups of bindings that keep state of their own, such as interned keys or scratch arrays.
+typedef enum {
+    TOPIC_DRAW,
+    TOPIC_TEXT,
+    TOPIC_SPRITES,
+    TOPIC_PHYSICS,
+    TOPIC_STEERING,
+    TOPIC_INPUT,
+    TOPIC_AUDIO,
+    TOPIC_PARTICLES,
+    TOPIC_TILEMAP,
+    TOPIC_FRAMEWORK,
+    TOPIC_CAPTURE,
+    TOPIC_ASSETS,
+    TOPIC_PROFILE,
+    TOPIC_COUNT
+} Topic;
+
+typedef void TopicRelease(void *state);
+
+struct Api {
+    lua_State *L;
+    Modules modules;
+    struct {
+        void *state;
+        TopicRelease *release;
+    } topics[TOPIC_COUNT];
+    Names warned;      // What has been said once already.
+    TextList warnings; // As printed, each with its place.
+    Failure failure;
+};
+
+static inline Api *api_of(lua_State *L) {
+    return *(Api **)lua_getextraspace(L);
+}
+
+static inline const Modules *modules_of(lua_State *L) {
+    return &api_of(L)->modules;
+}
+
+static inline Run *run_of(lua_State *L) {
+    return modules_of(L)->run;
+}
+
+static inline void *topic_state(lua_State *L, Topic topic) {
+    return api_of(L)->topics[topic].state;
+}
+
+// Makes a topic's zeroed state. After Lua has closed, `release` (if any) frees what it points to.
+void *topic_create(lua_State *L, Topic topic, size_t size, TopicRelease *release);
+
+// Pushes a block of memory that Lua owns, so that it cannot leak when a check raises.
+static inline void *push_scratch(lua_State *L, size_t count, size_t size) {
+    return lua_newuserdatauv(L, count * size, 0);
+}
+
+// Calls the function below `argument_count` arguments on behalf of the game. An error becomes the
+// Api's failure and gives false.
+bool call_game(lua_State *L, int argument_count, int result_count);

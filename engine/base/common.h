@@ -1,0 +1,26 @@
+// The small vocabulary that every module shares.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) MIN(MAX(value, low), high)
+
+#ifdef __MINGW32__
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#endif
+
+#define PI 3.14159265358979323846
+#define STEPS_PER_SECOND 120
+#define STEP_SECONDS (1.0 / STEPS_PER_SECOND)
+
+// Bytes that somebody else owns.
+typedef struct {
+    const void *data;
+    size_t size;
+} Span;

@@ -1,0 +1,91 @@
+#include "platform/disk.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef _WIN32
+#define mkdir(path, mode) mkdir(path)
+#endif
+
+static bool refuse(Error *error, const char *action, const char *path) {
+    return fail(error, "cannot %s '%s': %s", action, path, strerror(errno));
+}
+
+DiskEntry disk_look(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return (DiskEntry){DISK_NOTHING, 0, 0};
+    DiskKind kind = S_ISREG(status.st_mode)   ? DISK_FILE
+                    : S_ISDIR(status.st_mode) ? DISK_FOLDER
+                                              : DISK_OTHER;
+    DiskEntry entry = {kind, status.st_size, (int64_t)status.st_mtime * 1000000000};
+#ifndef _WIN32
+    entry.modified += status.st_mtim.tv_nsec;
+#endif
+    return entry;
+}
+
+bool disk_read(const char *path, Bytes *contents, Error *error) {
+    DiskEntry entry = disk_look(path);
+    if (entry.kind == DISK_NOTHING) return refuse(error, "read", path);
+    if (entry.kind != DISK_FILE) return fail(error, "cannot read '%s': it is not a file", path);
+    if (entry.size > MAX_FILE_SIZE) {
+        return fail(error, "cannot read '%s': it is larger than the limit of %d MB", path,
+                    (int)(MAX_FILE_SIZE >> 20));
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) return refuse(error, "read", path);
+    array_reserve(contents, contents->count + (size_t)entry.size + 1);
+    contents->count += fread(contents->items + contents->count, 1, (size_t)entry.size, file);
+    bool ok = !ferror(file) || refuse(error, "read", path);
+    fclose(file);
+    return ok;
+}
+
+bool disk_write(const char *path, Span contents, Error *error) {
+    FILE *file = fopen(path, "wb");
+    if (!file) return refuse(error, "write", path);
+    bool written = !contents.size || fwrite(contents.data, contents.size, 1, file) == 1;
+    return (fclose(file) == 0 && written) || refuse(error, "write", path);
+}
+
+void disk_list(const char *folder, TextList *names) {
+    DIR *listing = opendir(folder);
+    if (!listing) return;
+    for (struct dirent *entry; (entry = readdir(listing));) {
+        if (text_equal(entry->d_name, ".") || text_equal(entry->d_name, "..")) continue;
+        array_push(names, text_copy(entry->d_name));
+    }
+    closedir(listing);
+    text_list_sort(names);
+}
+
+bool disk_make_folder(const char *path, Error *error) {
+    char *above = text_copy(path);
+    for (char *c = above; *c; c++) {
+        if (c == above || (*c != '/' && *c != '\\')) continue;
+        *c = 0;
+        mkdir(above, 0777);
+        *c = path[c - above];
+    }
+    free(above);
+    if (disk_look(path).kind == DISK_FOLDER || mkdir(path, 0777) == 0) return true;
+    return refuse(error, "make the folder", path);
+}
+
+bool disk_enter_folder(const char *path, Error *error) {
+    return chdir(path) == 0 || refuse(error, "open the folder", path);
+}
+
+char *disk_absolute(const char *path) {
+#ifdef _WIN32
+    char *absolute = _fullpath(NULL, path, 0);
+#else
+    char *here = path[0] == '/' ? NULL : getcwd(NULL, 0);
+    char *absolute = here ? text_format("%s/%s", here, path) : NULL;
+    free(here);
+#endif
+    return absolute ? absolute : text_copy(path);
+}

@@ -1,0 +1,32 @@
+// The machine's file system. Paths are UTF-8, and errors name the path and the cause.
+#pragma once
+#include "base/bytes.h"
+#include "base/error.h"
+#include "base/text.h"
+
+#define MAX_FILE_SIZE ((int64_t)512 << 20)
+
+typedef enum { DISK_NOTHING, DISK_FILE, DISK_FOLDER, DISK_OTHER } DiskKind;
+
+typedef struct {
+    DiskKind kind;
+    int64_t size;
+    int64_t modified; // Nanoseconds since 1970, as fine as the system keeps it.
+} DiskEntry;
+
+DiskEntry disk_look(const char *path);
+
+// Appends the file's contents. Refuses anything but a plain file of at most MAX_FILE_SIZE.
+bool disk_read(const char *path, Bytes *contents, Error *error);
+bool disk_write(const char *path, Span contents, Error *error);
+
+// Appends the names in a folder, sorted; none if it cannot be read.
+void disk_list(const char *folder, TextList *names);
+
+// Makes the folder, and those above it as needed.
+bool disk_make_folder(const char *path, Error *error);
+
+bool disk_enter_folder(const char *path, Error *error);
+
+// The path as seen from the working directory of this moment. The caller frees it.
+char *disk_absolute(const char *path);

@@ -1,0 +1,193 @@
+#include "platform/window.h"
+
+#include "base/text.h"
+
+#include <SDL.h>
+
+struct Window {
+    WindowSettings settings;
+    char *title, *clipboard;
+    Image icon;
+    bool mouse_visible, mouse_grabbed;
+    SDL_Window *sdl;
+    SDL_GLContext context;
+    bool on_screen;
+    Size opened_size;
+};
+
+Window *window_create(void) {
+    Window *window = NEW(Window);
+    window->clipboard = text_copy("");
+    window_reset(window);
+    return window;
+}
+
+static void close_window(Window *window) {
+    if (window->context) SDL_GL_DeleteContext(window->context);
+    if (window->sdl) SDL_DestroyWindow(window->sdl);
+    window->context = window->sdl = NULL;
+    SDL_Quit();
+}
+
+void window_destroy(Window *window) {
+    close_window(window);
+    image_free(&window->icon);
+    free(window->title);
+    free(window->clipboard);
+    free(window);
+}
+
+void window_reset(Window *window) {
+    window->settings = (WindowSettings){{480, 270}, .scale = 3, .resizable = true, .vsync = true};
+    text_replace(&window->title, "Anchor");
+    window_set_mouse_visible(window, true);
+    window_set_mouse_grabbed(window, false);
+}
+
+static Size initial_size(const Window *window) {
+    const WindowSettings *settings = &window->settings;
+    return (Size){(int)CLAMP(settings->game.width * settings->scale, 1, IMAGE_MAX_SIDE),
+                  (int)CLAMP(settings->game.height * settings->scale, 1, IMAGE_MAX_SIDE)};
+}
+
+static void show_icon(const Window *window) {
+    const Image *icon = &window->icon;
+    if (!window->on_screen || !icon->pixels) return;
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon->pixels, icon->width, icon->height, 32, icon->width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window->sdl, surface);
+    SDL_FreeSurface(surface);
+}
+
+static void request_gl_version(void) {
+#ifdef __EMSCRIPTEN__
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+#else
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+#endif
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+}
+
+static bool create_sdl_window(Window *window, bool offscreen) {
+#ifdef __linux__
+    if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#endif
+    // Nobody polls an unseen window, so SDL must not turn Ctrl+C into an event there.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
+    request_gl_version();
+    Size size = offscreen ? (Size){1, 1} : initial_size(window);
+    Uint32 flags = SDL_WINDOW_OPENGL | (offscreen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->settings.resizable) flags |= SDL_WINDOW_RESIZABLE;
+    window->sdl = SDL_CreateWindow(window->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   size.width, size.height, flags);
+    window->context = window->sdl ? SDL_GL_CreateContext(window->sdl) : NULL;
+    window->opened_size = size;
+    return window->context != NULL;
+}
+
+bool window_open(Window *window, bool offscreen, Error *error) {
+    if (!window->sdl && !create_sdl_window(window, offscreen)) {
+        fail(error, "cannot open a window with OpenGL 3.3: %s", SDL_GetError());
+        close_window(window);
+        return false;
+    }
+    window->on_screen = !offscreen;
+    if (offscreen) return true;
+
+    Size size = initial_size(window);
+    if (size.width != window->opened_size.width || size.height != window->opened_size.height) {
+        SDL_SetWindowSize(window->sdl, size.width, size.height);
+        window->opened_size = size;
+    }
+    SDL_SetWindowTitle(window->sdl, window->title);
+    SDL_SetWindowResizable(window->sdl, (SDL_bool)window->settings.resizable);
+    window_configure(window, window->settings);
+    window_set_mouse_visible(window, window->mouse_visible);
+    window_set_mouse_grabbed(window, window->mouse_grabbed);
+    show_icon(window);
+    return true;
+}
+
+bool window_is_open(const Window *window) {
+    return window->sdl != NULL;
+}
+
+WindowSettings window_settings(const Window *window) {
+    return window->settings;
+}
+
+void window_configure(Window *window, WindowSettings settings) {
+    window->settings = settings;
+    if (!window->on_screen) return;
+#ifndef __EMSCRIPTEN__ // The page and the browser decide these.
+    SDL_SetWindowFullscreen(window->sdl, settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_GL_SetSwapInterval(settings.vsync);
+#endif
+}
+
+const char *window_title(const Window *window) {
+    return window->title;
+}
+
+void window_set_title(Window *window, const char *title) {
+    text_replace(&window->title, title);
+    if (window->on_screen) SDL_SetWindowTitle(window->sdl, title);
+}
+
+void window_set_icon(Window *window, const Image *icon) {
+    image_free(&window->icon);
+    window->icon = *icon;
+    window->icon.pixels = memory_copy(icon->pixels, (size_t)icon->width * icon->height * 4);
+    show_icon(window);
+}
+
+void window_set_mouse_visible(Window *window, bool visible) {
+    window->mouse_visible = visible;
+    if (window->on_screen) SDL_ShowCursor(visible);
+}
+
+void window_set_mouse_grabbed(Window *window, bool grabbed) {
+    window->mouse_grabbed = grabbed;
+    if (window->on_screen) SDL_SetRelativeMouseMode((SDL_bool)grabbed);
+}
+
+Viewport window_viewport(const Window *window) {
+    Size units = initial_size(window), pixels = units;
+    if (window->on_screen) {
+        SDL_GetWindowSize(window->sdl, &units.width, &units.height);
+        SDL_GL_GetDrawableSize(window->sdl, &pixels.width, &pixels.height);
+    }
+    return viewport_fit(window->settings.game, units, pixels, window->settings.integer_scale);
+}
+
+int window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode;
+    int display = window->on_screen ? SDL_GetWindowDisplayIndex(window->sdl) : -1;
+    return display >= 0 && SDL_GetCurrentDisplayMode(display, &mode) == 0 ? mode.refresh_rate : 0;
+}
+
+void window_swap(Window *window) {
+    if (window->on_screen) SDL_GL_SwapWindow(window->sdl);
+}
+
+void *window_gl_function(const char *name) {
+    return SDL_GL_GetProcAddress(name);
+}
+
+char *window_clipboard(const Window *window) {
+    if (!window->on_screen) return text_copy(window->clipboard);
+    char *borrowed = SDL_GetClipboardText();
+    char *text = text_copy(borrowed ? borrowed : "");
+    SDL_free(borrowed);
+    return text;
+}
+
+bool window_set_clipboard(Window *window, const char *text) {
+    if (window->on_screen) return SDL_SetClipboardText(text) == 0;
+    text_replace(&window->clipboard, text);
+    return true;
+}

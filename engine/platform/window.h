@@ -1,0 +1,50 @@
+// The window and its OpenGL context. Every call works while it is closed too, on the settings
+// alone, so that a run without a display needs no special cases.
+#pragma once
+#include "base/error.h"
+#include "base/image.h"
+#include "platform/viewport.h"
+
+typedef struct Window Window;
+
+typedef struct {
+    Size game;
+    double scale; // Of the window as it opens.
+    bool resizable, fullscreen, vsync, integer_scale;
+} WindowSettings;
+
+Window *window_create(void);
+void window_destroy(Window *window);
+
+// Brings back the default settings for a game that starts again, and keeps the window open.
+void window_reset(Window *window);
+
+// Opens the window, or fits an open one to the settings. An offscreen window is never seen, needs
+// no display and always reports the size that the settings give.
+bool window_open(Window *window, bool offscreen, Error *error);
+bool window_is_open(const Window *window);
+
+WindowSettings window_settings(const Window *window);
+
+// Full screen, vsync and integer scale apply at once; the rest when the window is opened.
+void window_configure(Window *window, WindowSettings settings);
+
+const char *window_title(const Window *window);
+void window_set_title(Window *window, const char *title);
+void window_set_icon(Window *window, const Image *icon);
+void window_set_mouse_visible(Window *window, bool visible);
+void window_set_mouse_grabbed(Window *window, bool grabbed);
+
+Viewport window_viewport(const Window *window);
+
+// Frames a second of the display that shows the window, or 0 if it is not known.
+int window_refresh_rate(const Window *window);
+
+void window_swap(Window *window);
+
+// Finds an OpenGL function. The window must be open.
+void *window_gl_function(const char *name);
+
+// The caller frees the text, which may be empty. Unseen windows have a clipboard of their own.
+char *window_clipboard(const Window *window);
+bool window_set_clipboard(Window *window, const char *text);

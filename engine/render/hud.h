@@ -1,0 +1,14 @@
+// The engine's own drawing, for the error screen and the overlay. It is in window pixels and in the
+// built-in font, and is apart from the game's layers, shaders and statistics.
+#pragma once
+#include "render/render.h"
+
+// The cell of one character at scale 1.
+enum { HUD_CHARACTER_WIDTH = 6, HUD_LINE_HEIGHT = 12 };
+
+void hud_rectangle(Render *render, Vec2 top_left, Vec2 size, uint32_t color);
+void hud_line(Render *render, Vec2 from, Vec2 to, float width, uint32_t color);
+void hud_text(Render *render, const char *text, Vec2 top_left, int scale, uint32_t color);
+
+// Paints what was queued over the window's contents, and forgets it.
+void hud_present(Render *render, Size window);

@@ -1,0 +1,41 @@
+# Shared by the scripts beside it, which source it.
+set -euo pipefail
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+CACHE=${ANCHOR_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/anchor}
+
+die() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+# Installs those of the named Debian packages that are missing, and says so first.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian. If the build fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *' installed' ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    # One broken third-party source must not stop us; install reports what it really lacks.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Installs conda-forge packages into the folder $CACHE/$1, unless it holds just those already.
+need_conda() {
+    local prefix=$CACHE/$1
+    shift
+    [[ $(cat "$prefix/.packages" 2>/dev/null) != "$*" ]] || return 0
+    command -v micromamba >/dev/null || die "This needs micromamba on the PATH, to install: $*"
+    echo "Installing from conda-forge into $prefix: $*" >&2
+    micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$@"
+    echo "$*" >"$prefix/.packages"
+}

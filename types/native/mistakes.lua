@@ -1,0 +1,22 @@
+---@meta anchor.native.mistakes
+
+---How the framework tells a game of its mistakes. Messages get the file and line of the game's own
+---code that made the call.
+local mistakes = {}
+
+---Raises an error.
+---@param message string Begins with the function's name, and ends with the cure.
+function mistakes.raise(message) end
+
+---Prints a warning, once for each distinct message. Under `--strict` it raises instead.
+---@param message string
+function mistakes.warn(message) end
+
+---Words a complaint such as "unknown spring 'hti' (did you mean 'hit'?)".
+---@param kind string
+---@param name any
+---@param known table A list of names, or a table keyed by them.
+---@return string
+function mistakes.unknown(kind, name, known) end
+
+return mistakes
