@@ -39,3 +39,14 @@ need_conda() {
     micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$@"
     echo "$*" >"$prefix/.packages"
 }
+
+# The same for packages from npm.
+need_npm() {
+    local prefix=$CACHE/$1
+    shift
+    [[ $(cat "$prefix/.packages" 2>/dev/null) != "$*" ]] || return 0
+    command -v npm >/dev/null || need_packages nodejs npm
+    echo "Installing with npm into $prefix: $*" >&2
+    npm install --silent --ignore-scripts --prefix "$prefix" "$@"
+    echo "$*" >"$prefix/.packages"
+}
