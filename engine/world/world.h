@@ -1,7 +1,10 @@
 // Owns the particle systems and tile maps of a game.
 #pragma once
+#include "base/handle.h"
 
-typedef struct World World;
+typedef struct World {
+    Pool maps; // Of TileMap.
+} World;
 
 World *world_create(void);
 void world_destroy(World *world);
