@@ -1,0 +1,86 @@
+// Reading the arguments of draw calls. Each resource may be a raw handle, or the framework's table
+// with one in its field `handle`. Pointers that these return are good until the binding returns.
+#pragma once
+#include "api/binding.h"
+#include "render/layer.h"
+#include "render/sheet.h"
+
+// The state of TOPIC_DRAW.
+typedef struct {
+    Key handle, r, g, b, a, name, spritesheet, frame;
+    ARRAY(Layer *) layers; // By the slot of their handles.
+} DrawState;
+
+static inline const DrawState *draw_state(lua_State *L) {
+    return topic_state(L, TOPIC_DRAW);
+}
+
+static inline Render *render_of(lua_State *L) {
+    return modules_of(L)->render;
+}
+
+// The slow halves of what follows. They consult metatables, and raise or warn.
+Handle convert_to_resource(lua_State *L, int index, HandleKind kind);
+Color convert_to_color(lua_State *L, int index);
+float convert_to_coordinate(lua_State *L, int index);
+
+// Whether the value is a handle of that kind, or a table with one. It may be stale.
+static inline bool value_resource(lua_State *L, Peek value, HandleKind kind, Handle *handle) {
+    if (value_is_table(value)) value = peek_field(value, draw_state(L)->handle);
+    return value_handle(value, kind, handle);
+}
+
+static inline Handle check_resource(lua_State *L, int index, HandleKind kind) {
+    Handle handle;
+    if (value_resource(L, peek_argument(L, index), kind, &handle)) return handle;
+    return convert_to_resource(L, index, kind);
+}
+
+static inline Layer *check_layer(lua_State *L, int index) {
+    uint32_t slot = check_resource(L, index, HANDLE_LAYER).slot;
+    return draw_state(L)->layers.items[slot];
+}
+
+// An image or a texture handle.
+Texture *check_texture(lua_State *L, int index);
+Sheet *check_sheet(lua_State *L, int index);
+
+// Whether the value is a packed integer, or a table with numbers in r, g, b and perhaps a.
+bool value_color(lua_State *L, Peek value, Color *color);
+
+static inline Color check_color(lua_State *L, int index) {
+    lua_Integer packed;
+    if (value_integer(peek_argument(L, index), &packed)) return (Color)packed;
+    return convert_to_color(L, index);
+}
+
+// Nil and false give the fallback.
+static inline Color opt_color(lua_State *L, int index, Color fallback) {
+    return check_flag(L, index) ? check_color(L, index) : fallback;
+}
+
+// A position, size or angle to draw with. One that is not finite, or is beyond
+// LARGEST_FLOAT_ARGUMENT, gets a warning and becomes NaN, with which nothing is drawn.
+static inline float check_coordinate(lua_State *L, int index) {
+    double number;
+    bool usable =
+        value_number(peek_argument(L, index), &number) && fabs(number) <= LARGEST_FLOAT_ARGUMENT;
+    return usable ? (float)number : convert_to_coordinate(L, index);
+}
+
+static inline float opt_coordinate(lua_State *L, int index, float fallback) {
+    return is_absent(L, index) ? fallback : check_coordinate(L, index);
+}
+
+// Two arguments, x and y.
+static inline Vec2 check_point(lua_State *L, int index) {
+    float x = check_coordinate(L, index);
+    return vec2(x, check_coordinate(L, index + 1));
+}
+
+// 'rough' or 'smooth', or their other names 'nearest' and 'linear'. Anything but a string gives
+// FILTER_DEFAULT, as the calls that take a filter used to ignore an extra argument.
+Filter opt_filter(lua_State *L, int index);
+
+// Loads the game's image file as a texture that --watch keeps fresh, or raises.
+Handle load_texture_file(lua_State *L, const char *path, TextureOptions options);

@@ -1,0 +1,81 @@
+// Layers: pictures with a queue of draws, a transform stack and a blend mode. They last as long as
+// the renderer. shapes.h, sprite.h and text.h queue draws, and paint.h turns them into pixels.
+#pragma once
+#include "render/gpu.h"
+#include "render/queue.h"
+#include "render/render.h"
+
+enum { LAYER_MAX_DEPTH = 1 << 16 };
+
+// How edges are drawn. A layer with FILTER_DEFAULT follows the renderer's mode.
+typedef enum { FILTER_ROUGH, FILTER_SMOOTH, FILTER_DEFAULT } Filter;
+
+typedef struct Layer {
+    Transform transform; // The product of the stack.
+    Vec2 extent;         // Draws that lie outside (0, 0) to here are dropped.
+    Blend blend;
+    bool visible; // False without OpenGL, when no draw is kept.
+    bool ever_drawn_on, ever_rendered;
+    Queue queue;
+    ARRAY(Transform) stack;
+
+    Render *render;
+    const char *name;
+    int number; // From 0, in the order of creation.
+    Size size;
+    Filter filter;
+
+    // Each is made when it is first needed.
+    Surface image, before_effect, copy;
+    uint32_t stencil;
+    bool blank;          // Transparent all over, whatever `image` holds.
+    bool effect_to_undo; // An odd number of shader passes has run.
+} Layer;
+
+// Gives the layer of that name, which is made at the game's size if there is none.
+Layer *layer_named(Render *render, const char *name);
+
+// NULL if there are not that many.
+Layer *layer_numbered(const Render *render, size_t number);
+
+// A change of size makes the layer blank. Fails if the graphics card cannot hold it.
+bool layer_resize(Layer *layer, Size size, Error *error);
+
+// Multiplies the transform by `local`. Returns false, and does nothing, at LAYER_MAX_DEPTH.
+static inline bool layer_push(Layer *layer, const Transform *local) {
+    if (layer->stack.count >= LAYER_MAX_DEPTH) return false;
+    array_push(&layer->stack, layer->transform);
+    layer->transform = transform_multiply(&layer->transform, local);
+    return true;
+}
+
+// Returns false if the stack is empty.
+static inline bool layer_pop(Layer *layer) {
+    if (!layer->stack.count) return false;
+    layer->transform = array_pop(&layer->stack);
+    return true;
+}
+
+// The smallest upright rectangle, in the coordinates that draws now use, around all that the layer
+// shows. It is always finite, and empty if the transform has flattened everything.
+Rect layer_visible_rect(const Layer *layer);
+
+// Notes a draw, and says whether it needs queueing: whether the box from (0, 0) to `size`, grown by
+// `margin` and taken to the layer by `placed`, may touch it. With a NaN anywhere it does not.
+static inline bool layer_admits(Layer *layer, const Transform *placed, Vec2 size, float margin) {
+    layer->ever_drawn_on = true;
+    Vec2 half = vec2_scale(size, 0.5f), middle = vec2_scale(layer->extent, 0.5f);
+    Vec2 apart = vec2_sub(transform_point(placed, half), middle);
+    float width = half.x + margin, height = half.y + margin;
+    float reach_x = fabsf(placed->x_axis.x) * width + fabsf(placed->y_axis.x) * height;
+    float reach_y = fabsf(placed->x_axis.y) * width + fabsf(placed->y_axis.y) * height;
+    return layer->visible && fabsf(apart.x) - reach_x < middle.x &&
+           fabsf(apart.y) - reach_y < middle.y;
+}
+
+// Queues a command that is not a draw.
+void layer_command(Layer *layer, Command command);
+
+// Sets up and releases a layer that the caller holds. layer_named does both for a game's.
+void layer_init(Layer *layer, Render *render, Size size);
+void layer_release(Layer *layer);

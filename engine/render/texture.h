@@ -1,0 +1,43 @@
+// Images that can be drawn. Keep the Handle and look the texture up at each use: a pointer is good
+// until the next step begins, even if the texture is unloaded meanwhile.
+#pragma once
+#include "base/handle.h"
+#include "render/atlas.h"
+#include "render/render.h"
+
+typedef struct {
+    bool smooth;      // Drawn with mipmaps and linear filtering, not by the nearest texel.
+    bool interpolate; // A shader's sampler reads it with linear filtering.
+    Size fit;         // Unless zero, a larger image is scaled down to fit inside this.
+} TextureOptions;
+
+typedef struct Texture {
+    int width, height;
+    TextureOptions options;
+    Image image; // Kept only while the atlas or `own` may yet need it.
+    AtlasSpot spot;
+    uint32_t own;
+} Texture;
+
+// Takes over the image, even on failure, which means that the graphics card cannot hold it.
+bool texture_create(Render *render, Image image, TextureOptions options, Handle *handle,
+                    Error *error);
+
+// Decodes an image file. The error gives the cause; the caller knows the name.
+bool texture_load(Render *render, Span file, TextureOptions options, Handle *handle, Error *error);
+
+// Gives a texture new contents, of any size. One that has been unloaded is no failure.
+bool texture_reload(Render *render, Handle handle, Span file, Error *error);
+
+// Draws that are already queued still show it.
+void texture_unload(Render *render, Handle handle);
+
+// NULL if it has been unloaded.
+Texture *texture_get(const Render *render, Handle handle);
+
+// The texture by itself, outside the atlas, for a shader's sampler.
+Source texture_for_sampler(Render *render, Texture *texture);
+
+static inline Rect texture_bounds(const Texture *texture) {
+    return (Rect){0, 0, (float)texture->width, (float)texture->height};
+}
