@@ -35,7 +35,7 @@
 
 // Loops with `item` pointing at each item in turn.
 #define array_each(item, a) \
-    for (__typeof__((a)->items) item = (a)->items; item && item < (a)->items + (a)->count; item++)
+    for (__typeof__(&*(a)->items) item = (a)->items; item && item < (a)->items + (a)->count; item++)
 
 __attribute__((returns_nonnull)) void *array_grow(void *items, size_t *capacity, size_t total,
                                                   size_t item_size);
