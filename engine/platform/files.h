@@ -1,11 +1,21 @@
-// The game's own files, which lie in the working directory.
+// The game's own files. They are looked for in the zip that is appended to the executable (in a
+// browser, /game.zip) if there is one, and then in the working directory.
 #pragma once
 #include "platform/disk.h"
+
+// The file in which an export notes the name of the folder that the game came from.
+#define PACKED_NAME_FILE ".anchor-name"
 
 typedef struct Files Files;
 
 Files *files_create(void);
 void files_destroy(Files *files);
+
+// Whether the game is in a zip, as an exported one is.
+bool files_is_packed(const Files *files);
+
+// The name of the game's folder, which an export keeps. The caller frees it.
+char *files_game_name(const Files *files);
 
 // The real spelling of a path that may have backslashes or the wrong letter case, or NULL if the
 // game has no such file. The caller frees it.

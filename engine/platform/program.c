@@ -1,0 +1,41 @@
+#include "platform/program.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+#ifdef _WIN32
+#include <windows.h>
+
+char *program_path(void) {
+    char path[4 * MAX_PATH] = "";
+    GetModuleFileNameA(NULL, path, sizeof path - 1);
+    for (char *c = path; (c = strchr(c, '\\'));) *c = '/';
+    return text_copy(path);
+}
+
+static bool is_redirected(DWORD stream) {
+    DWORD type = GetFileType(GetStdHandle(stream));
+    return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
+}
+
+void program_attach_console(void) {
+    bool out = is_redirected(STD_OUTPUT_HANDLE), err = is_redirected(STD_ERROR_HANDLE);
+    if (!(out && err) && AttachConsole(ATTACH_PARENT_PROCESS)) {
+        SetConsoleOutputCP(CP_UTF8);
+        if (!out) freopen("CONOUT$", "w", stdout);
+        if (!err) freopen("CONOUT$", "w", stderr);
+    }
+    setvbuf(stderr, NULL, _IONBF, 0);
+}
+
+#else
+
+char *program_path(void) {
+    char *path = realpath("/proc/self/exe", NULL);
+    return path ? path : text_copy("");
+}
+
+void program_attach_console(void) {}
+
+#endif

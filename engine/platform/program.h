@@ -1,0 +1,10 @@
+// This program, as the system sees it. On Windows, the manifest in cmake/runtimes makes the C
+// library's paths, arguments and environment UTF-8, as they are everywhere else.
+#pragma once
+
+// The executable's absolute path, however it was started; empty in a browser. The caller frees it.
+char *program_path(void);
+
+// A Windows game has no console of its own. This sends the output that nobody has redirected to the
+// console that started it, if there is one. Elsewhere it does nothing.
+void program_attach_console(void);
