@@ -1,6 +1,11 @@
-// The folder in which a game keeps the player's data.
+// A game's saves: named blocks of bytes, each kept with a checksum and its previous copy.
+// docs/saves.md gives the format.
 #pragma once
+#include "base/bytes.h"
 #include "base/error.h"
+#include "base/text.h"
+
+enum { SAVE_MAX_NAME = 100, SAVE_MAX_SIZE = 16 << 20 };
 
 typedef struct Saves Saves;
 
@@ -8,5 +13,24 @@ typedef struct Saves Saves;
 Saves *saves_create(const char *folder);
 void saves_destroy(Saves *saves);
 
+// Whether a name or an identity is one that every system can give to a file of its own.
+bool saves_check_name(const char *name, Error *error);
+
+// Names the per-user folder. Whatever saves_check_name would refuse in it is replaced.
+void saves_set_identity(Saves *saves, const char *identity);
+
 // Where the files go. It may not exist yet.
 const char *saves_folder(Saves *saves);
+
+// The names given to these three must have passed saves_check_name.
+bool saves_write(Saves *saves, const char *name, Span data, Error *error);
+
+// Appends the save's data, or nothing if there is none. Gives false if it is damaged, having
+// appended the previous copy if that is whole.
+bool saves_read(Saves *saves, const char *name, Bytes *data, Error *error);
+
+// Whether there was such a save.
+bool saves_delete(Saves *saves, const char *name);
+
+// Appends the names of the saves, sorted.
+void saves_list(Saves *saves, TextList *names);

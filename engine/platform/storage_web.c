@@ -1,0 +1,42 @@
+#ifdef __EMSCRIPTEN__
+#include "platform/storage.h"
+
+// These are in storage_web.js. Those that return memory give NULL for nothing, and the caller
+// frees.
+char *local_storage_get(const char *folder, const char *name, size_t *size);
+char *local_storage_put(const char *folder, const char *name, const void *data, size_t size);
+bool local_storage_remove(const char *folder, const char *name);
+char *local_storage_list(const char *folder);
+
+char *storage_home(void) {
+    return text_copy("");
+}
+
+bool storage_get(const char *folder, const char *name, Bytes *contents) {
+    size_t size = 0;
+    char *data = local_storage_get(folder, name, &size);
+    if (!data) return false;
+    bytes_append(contents, data, size);
+    free(data);
+    return true;
+}
+
+bool storage_put(const char *folder, const char *name, Span contents, Error *error) {
+    char *refusal = local_storage_put(folder, name, contents.data, contents.size);
+    if (!refusal) return true;
+    fail(error, "the browser would not store '%s': %s", name, refusal);
+    free(refusal);
+    return false;
+}
+
+bool storage_remove(const char *folder, const char *name) {
+    return local_storage_remove(folder, name);
+}
+
+void storage_list(const char *folder, TextList *names) {
+    char *list = local_storage_list(folder), *rest = list;
+    for (const char *name; (name = strsep(&rest, "/"));) array_push(names, text_copy(name));
+    free(list);
+}
+
+#endif
