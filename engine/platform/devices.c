@@ -1,9 +1,15 @@
 #include "platform/devices.h"
 
-#include <SDL.h>
+#include "base/text.h"
+#include "platform/gamepads.h"
+
+enum { LAST_MOUSE_BUTTON = 5 };
 
 struct Devices {
-    bool started;
+    bool started, unfocused, must_report_afresh;
+    Gamepads pads;
+    Vec2 pointer, travel; // In the window system's units; the travel is that of this poll.
+    Event position;       // As last reported.
 };
 
 Devices *devices_create(void) {
@@ -11,12 +17,128 @@ Devices *devices_create(void) {
 }
 
 void devices_destroy(Devices *devices) {
+    if (devices->started) gamepads_close(&devices->pads);
     free(devices);
 }
 
-void devices_poll(Devices *devices, const Window *window, EventList *events) {
-    (void)devices, (void)window;
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        if (event.type == SDL_QUIT) array_push(events, (Event){.kind = EVENT_CLOSE});
+static void report_key(const SDL_KeyboardEvent *key, EventList *events) {
+    Press press = key->repeat ? PRESS_REPEAT : PRESS_DOWN;
+    int modifiers = (key->keysym.mod & KMOD_ALT ? MODIFIER_ALT : 0) |
+                    (key->keysym.mod & (KMOD_CTRL | KMOD_GUI) ? MODIFIER_CTRL : 0);
+    array_push(events, (Event){.kind = EVENT_KEY,
+                               .code = key->keysym.scancode,
+                               .x = key->state == SDL_PRESSED ? press : PRESS_UP,
+                               .y = modifiers});
+}
+
+static void report_text(const char *text, EventList *events) {
+    while (*text) {
+        int32_t codepoint = (int32_t)text_next_codepoint(&text);
+        array_push(events, (Event){.kind = EVENT_TEXT, .code = codepoint});
     }
+}
+
+static void report_click(Devices *devices, const SDL_MouseButtonEvent *click, EventList *events) {
+    if (click->button > LAST_MOUSE_BUTTON) return;
+    devices->pointer = vec2((float)click->x, (float)click->y);
+    array_push(events, (Event){.kind = EVENT_MOUSE_BUTTON,
+                               .code = click->button,
+                               .x = click->state == SDL_PRESSED ? PRESS_DOWN : PRESS_UP});
+}
+
+static void report_wheel(const SDL_MouseWheelEvent *wheel, EventList *events) {
+    if (!wheel->x && !wheel->y) return; // A touchpad has yet to scroll a whole notch.
+    int sign = wheel->direction == SDL_MOUSEWHEEL_FLIPPED ? -1 : 1;
+    array_push(events, (Event){.kind = EVENT_WHEEL, .x = sign * wheel->x, .y = sign * wheel->y});
+}
+
+// A window that moves under a still pointer is told of no motion. Only these two systems say
+// where both of them are on the desktop.
+static void find_pointer(Devices *devices, SDL_Window *window) {
+    if (!window || SDL_GetMouseFocus() != window || SDL_GetRelativeMouseMode()) return;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!text_equal(driver, "x11") && !text_equal(driver, "windows")) return;
+    int x, y, left, top;
+    SDL_GetGlobalMouseState(&x, &y);
+    SDL_GetWindowPosition(window, &left, &top);
+    devices->pointer = vec2((float)(x - left), (float)(y - top));
+}
+
+static void handle_window(Devices *devices, const SDL_WindowEvent *event, EventList *events) {
+    switch (event->event) {
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        devices->unfocused = event->event == SDL_WINDOWEVENT_FOCUS_LOST;
+        devices->must_report_afresh = true;
+        array_push(events, (Event){.kind = EVENT_FOCUS, .x = !devices->unfocused});
+        break;
+    case SDL_WINDOWEVENT_MOVED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        find_pointer(devices, SDL_GetWindowFromID(event->windowID));
+        break;
+    default: break;
+    }
+}
+
+static void handle_event(Devices *devices, const SDL_Event *event, EventList *events) {
+    const SDL_MouseMotionEvent *motion = &event->motion;
+    switch (event->type) {
+    case SDL_QUIT: array_push(events, (Event){.kind = EVENT_CLOSE}); break;
+    case SDL_WINDOWEVENT: handle_window(devices, &event->window, events); break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: report_key(&event->key, events); break;
+    case SDL_TEXTINPUT: report_text(event->text.text, events); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: report_click(devices, &event->button, events); break;
+    case SDL_MOUSEWHEEL: report_wheel(&event->wheel, events); break;
+    case SDL_MOUSEMOTION:
+        devices->pointer = vec2((float)motion->x, (float)motion->y);
+        devices->travel = vec2_add(devices->travel, vec2((float)motion->xrel, (float)motion->yrel));
+        break;
+    default: gamepads_handle(&devices->pads, event, !devices->unfocused, events); break;
+    }
+}
+
+static int32_t to_event_units(float game_pixels) {
+    double units = round((double)game_pixels * EVENT_UNITS_PER_PIXEL);
+    return (int32_t)CLAMP(units, INT32_MIN, INT32_MAX);
+}
+
+static Event mouse_event(EventKind kind, Vec2 pixels) {
+    return (Event){.kind = kind, .x = to_event_units(pixels.x), .y = to_event_units(pixels.y)};
+}
+
+// The position is worked out at every poll, as a resize changes it without any motion.
+static void report_mouse(Devices *devices, Viewport viewport, EventList *events) {
+    Event position = mouse_event(EVENT_MOUSE_MOVE, viewport_to_game(viewport, devices->pointer));
+    if (position.x != devices->position.x || position.y != devices->position.y) {
+        array_push(events, position);
+        devices->position = position;
+    }
+    if (devices->travel.x != 0 || devices->travel.y != 0) {
+        Vec2 travel = vec2_scale(devices->travel, viewport.density / viewport.scale);
+        array_push(events, mouse_event(EVENT_MOUSE_DELTA, travel));
+        devices->travel = vec2(0, 0);
+    }
+}
+
+void devices_poll(Devices *devices, const Window *window, EventList *events) {
+    if (!devices->started) gamepads_start();
+    devices->started = true;
+    for (SDL_Event event; SDL_PollEvent(&event);) handle_event(devices, &event, events);
+    report_mouse(devices, window_viewport(window), events);
+    if (devices->unfocused) return;
+    if (devices->must_report_afresh) gamepads_report_afresh(&devices->pads, events);
+    devices->must_report_afresh = false;
+    gamepads_report_axes(&devices->pads, events);
+}
+
+void devices_reset(Devices *devices) {
+    devices->must_report_afresh = true;
+    devices->position = (Event){0};
+    for (int slot = 0; slot < PAD_SLOT_COUNT; slot++) devices_rumble(devices, slot, 0, 0, 0);
+}
+
+bool devices_rumble(Devices *devices, int slot, float low, float high, double seconds) {
+    return gamepads_rumble(&devices->pads, slot, low, high, seconds);
 }

@@ -5,6 +5,8 @@
 // Mouse positions count in this fraction of a game pixel, which is exact at the common scales.
 enum { EVENT_UNITS_PER_PIXEL = 3840 };
 
+enum { PAD_SLOT_COUNT = 16, PAD_BUTTON_COUNT = 15, PAD_AXIS_COUNT = 6 };
+
 typedef enum {
     EVENT_KEY = 1,          // code: USB scancode, as SDL has them. x: a Press. y: Modifier bits.
     EVENT_TEXT = 2,         // code: a typed codepoint.

@@ -1,0 +1,156 @@
+// The keyboard, the mouse and the gamepads, read directly.
+#include "platform/devices.h"
+#include "api/input/input.h"
+#include "gate/gate.h"
+
+// Gives a warning and false for an unknown name.
+static bool check_named(lua_State *L, int index, ControlKind kind, Control *control) {
+    Error error;
+    if (control_find(kind, check_string(L, index), control, &error)) return true;
+    warn_once(L, "%s", error.message);
+    return false;
+}
+
+static int push_key_flag(lua_State *L, InputFlag wanted) {
+    Control key;
+    bool known = check_named(L, 1, CONTROL_KEY, &key);
+    return push_input_flag(L, known ? input_control_flags(input_of(L), key) : 0, wanted);
+}
+
+static int l_key_is_down(lua_State *L) {
+    return push_key_flag(L, IS_DOWN);
+}
+
+static int l_key_is_pressed(lua_State *L) {
+    return push_key_flag(L, IS_PRESSED);
+}
+
+static int l_key_is_released(lua_State *L) {
+    return push_key_flag(L, IS_RELEASED);
+}
+
+static int push_mouse_flag(lua_State *L, InputFlag wanted) {
+    lua_Integer number = check_integer(L, 1);
+    if (number < 1 || number > MOUSE_BUTTON_COUNT) return push_input_flag(L, 0, wanted);
+    Control button = {.kind = CONTROL_MOUSE, .code = (int)number};
+    return push_input_flag(L, input_control_flags(input_of(L), button), wanted);
+}
+
+static int l_mouse_is_down(lua_State *L) {
+    return push_mouse_flag(L, IS_DOWN);
+}
+
+static int l_mouse_is_pressed(lua_State *L) {
+    return push_mouse_flag(L, IS_PRESSED);
+}
+
+static int l_mouse_is_released(lua_State *L) {
+    return push_mouse_flag(L, IS_RELEASED);
+}
+
+static int push_pixels(lua_State *L, int64_t x, int64_t y) {
+    lua_pushnumber(L, (double)x / EVENT_UNITS_PER_PIXEL);
+    lua_pushnumber(L, (double)y / EVENT_UNITS_PER_PIXEL);
+    return 2;
+}
+
+static int l_mouse_position(lua_State *L) {
+    const Mouse *mouse = input_mouse(input_of(L));
+    return push_pixels(L, mouse->x, mouse->y);
+}
+
+static int l_mouse_delta(lua_State *L) {
+    warn_if_drawing(L);
+    const Mouse *mouse = input_mouse(input_of(L));
+    return push_pixels(L, mouse->delta_x, mouse->delta_y);
+}
+
+static int l_mouse_wheel(lua_State *L) {
+    warn_if_drawing(L);
+    const Mouse *mouse = input_mouse(input_of(L));
+    lua_pushinteger(L, mouse->wheel_x);
+    lua_pushinteger(L, mouse->wheel_y);
+    return 2;
+}
+
+static int l_mouse_set_visible(lua_State *L) {
+    window_set_mouse_visible(modules_of(L)->window, check_flag(L, 1));
+    return 0;
+}
+
+static int l_mouse_set_grabbed(lua_State *L) {
+    window_set_mouse_grabbed(modules_of(L)->window, check_flag(L, 1));
+    return 0;
+}
+
+static int opt_player(lua_State *L, int index) {
+    return is_absent(L, index) ? MAIN_PAD : check_int_between(L, index, 1, PAD_SLOT_COUNT);
+}
+
+static int l_gamepad_is_connected(lua_State *L) {
+    lua_pushboolean(L, input_pad_is_connected(input_of(L), opt_player(L, 1)));
+    return 1;
+}
+
+static int l_gamepad_list(lua_State *L) {
+    lua_newtable(L);
+    lua_Integer count = 0;
+    for (int player = 1; player <= PAD_SLOT_COUNT; player++) {
+        if (!input_pad_is_connected(input_of(L), player)) continue;
+        lua_pushinteger(L, player);
+        lua_rawseti(L, -2, ++count);
+    }
+    return 1;
+}
+
+static int l_gamepad_get_axis(lua_State *L) {
+    Control axis;
+    bool known = check_named(L, 1, CONTROL_AXIS, &axis);
+    int player = opt_player(L, 2);
+    lua_pushnumber(L, known ? input_axis_value(input_of(L), player, axis.code) : 0);
+    return 1;
+}
+
+static int l_gamepad_get_stick(lua_State *L) {
+    static const char *const sticks[] = {"left", "right", NULL};
+    int axis = check_choice(L, 1, sticks) ? AXIS_RIGHT_X : AXIS_LEFT_X;
+    int player = opt_player(L, 2);
+    const Input *input = input_of(L);
+    Vec2 raw =
+        vec2(input_axis_value(input, player, axis), input_axis_value(input, player, axis + 1));
+    return push_vec2(L, input_apply_deadzone(input, raw));
+}
+
+static int l_gamepad_rumble(lua_State *L) {
+    float low = check_non_negative(L, 1), high = check_non_negative(L, 2);
+    float seconds = check_non_negative(L, 3);
+    const Modules *modules = modules_of(L);
+    int slot = input_resolve_player(modules->input, opt_player(L, 4)) - 1;
+    bool rumbling = !gate_is_replaying(modules->gate) &&
+                    devices_rumble(modules->devices, slot, low, high, seconds);
+    lua_pushboolean(L, gate_integer(modules->gate, GATE_DEVICES, rumbling) != 0);
+    return 1;
+}
+
+void open_input_devices(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        BINDING(key_is_down),
+        BINDING(key_is_pressed),
+        BINDING(key_is_released),
+        BINDING(mouse_is_down),
+        BINDING(mouse_is_pressed),
+        BINDING(mouse_is_released),
+        BINDING(mouse_position),
+        BINDING(mouse_delta),
+        BINDING(mouse_wheel),
+        BINDING(mouse_set_visible),
+        BINDING(mouse_set_grabbed),
+        BINDING(gamepad_is_connected),
+        BINDING(gamepad_list),
+        BINDING(gamepad_get_axis),
+        BINDING(gamepad_get_stick),
+        BINDING(gamepad_rumble),
+        {0},
+    };
+    define_globals(L, functions);
+}

@@ -1,0 +1,53 @@
+// The inside of an Input, which the files of this folder share.
+#pragma once
+#include "input/actions.h"
+#include "input/gestures.h"
+
+typedef struct {
+    float value;
+    InputFlags sides[3]; // By a Control's sign, plus one.
+} Axis;
+
+typedef struct {
+    bool connected;
+    InputFlags buttons[PAD_BUTTON_COUNT];
+    Axis axes[PAD_AXIS_COUNT];
+} Pad;
+
+typedef struct {
+    TextList members;
+    ARRAY(double) seconds;
+    InputFlags flags;
+    size_t progress; // How many members of a sequence have been pressed.
+    int64_t steps;   // Since a sequence last advanced, or for which a hold has been held.
+} Gesture;
+
+struct Input {
+    InputFlags keys[KEY_COUNT], mouse_buttons[MOUSE_BUTTON_COUNT];
+    Pad pads[1 + PAD_SLOT_COUNT]; // By player. MAIN_PAD mirrors that of `main_player`.
+    int main_player;              // 0 while no gamepad is plugged in.
+    float deadzone;
+    Mouse mouse;
+    Codepoints typed;
+    DeviceKind last_device;
+    bool focused, capturing, has_captured;
+    Control captured;
+    EventList injected;
+
+    Names action_names;
+    ARRAY(ControlList) actions;
+
+    Names gesture_names[GESTURE_KIND_COUNT];
+    ARRAY(Gesture) gestures[GESTURE_KIND_COUNT];
+};
+
+// Puts something up or down, and notes the edge if that is a change.
+static inline void flags_set_down(InputFlags *flags, bool down) {
+    if (down == ((*flags & IS_DOWN) != 0)) return;
+    *flags = (*flags ^ IS_DOWN) | (down ? IS_PRESSED : IS_RELEASED);
+}
+
+void actions_free(Input *input);
+void gestures_advance(Input *input);
+void gestures_end_step(Input *input);
+void gestures_free(Input *input);
