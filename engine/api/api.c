@@ -1,8 +1,11 @@
 #include "api/api.h"
 
 #include "api/binding.h"
+#include "api/core/failure.h"
 #include "api/core/loader.h"
+#include "api/system/system.h"
 #include "api/topics.h"
+#include "gate/gate.h"
 
 #include <lualib.h>
 
@@ -35,28 +38,8 @@ void api_destroy(Api *api) {
     }
     names_free(&api->warned);
     text_list_free(&api->warnings);
-    free(api->failure.message);
-    free(api->failure.traceback);
-    free(api->failure.file);
+    failure_free(&api->failure);
     free(api);
-}
-
-static int record_failure(lua_State *L) {
-    Failure *failure = &api_of(L)->failure;
-    text_replace(&failure->message, luaL_tolstring(L, 1, NULL));
-    luaL_traceback(L, L, NULL, 1);
-    text_replace(&failure->traceback, lua_tostring(L, -1));
-    return 1;
-}
-
-bool call_game(lua_State *L, int argument_count, int result_count) {
-    int base = lua_gettop(L) - argument_count;
-    lua_pushcfunction(L, record_failure);
-    lua_insert(L, base);
-    bool ok = lua_pcall(L, argument_count, result_count, base) == LUA_OK;
-    if (!ok) lua_pop(L, 1);
-    lua_remove(L, base);
-    return ok;
 }
 
 const Failure *api_failure(const Api *api) {
@@ -64,6 +47,7 @@ const Failure *api_failure(const Api *api) {
 }
 
 static int run_main(lua_State *L) {
+    begin_system(L);
     push_game_chunk(L, "main.lua");
     lua_call(L, 0, 0);
     if (run_of(L)->started) return 0;
@@ -94,19 +78,26 @@ static int run_draw(lua_State *L) {
     return 0;
 }
 
-static bool run_protected(Api *api, lua_CFunction function) {
+static bool run_game(Api *api, lua_CFunction function) {
+    gate_set_bypass(api->modules.gate, false);
     lua_pushcfunction(api->L, function);
-    return call_game(api->L, 0, 0);
+    bool ok = call_protected(api->L, 0, 0);
+    gate_set_bypass(api->modules.gate, true);
+    return ok;
 }
 
 bool api_run_main(Api *api) {
-    return run_protected(api, run_main);
+    return run_game(api, run_main);
 }
 
 bool api_update(Api *api) {
-    return run_protected(api, run_update);
+    return run_game(api, run_update);
 }
 
 bool api_draw(Api *api) {
-    return run_protected(api, run_draw);
+    return run_game(api, run_draw);
+}
+
+bool api_after_frame(Api *api) {
+    return api->modules.run->mode != MODE_RENDER || run_game(api, save_frame_if_set_up);
 }

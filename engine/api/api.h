@@ -36,3 +36,10 @@ bool api_draw(Api *api);
 
 // NULL while all is well.
 const Failure *api_failure(const Api *api);
+
+// Saves the frame just drawn, if the game has asked for that in render mode.
+bool api_after_frame(Api *api);
+
+// Of the state of math.random, and of the plain fields of everything in the global `entities`.
+uint64_t api_hash_generator(Api *api);
+uint64_t api_hash_entities(Api *api);

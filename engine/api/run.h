@@ -26,6 +26,8 @@ typedef struct {
     bool virtual_clock; // Clocks follow the step count.
     bool seeded;        // With --seed.
     int64_t seed;
+    void (*exit)(void *session); // Ends the process in good order, for os.exit.
+    void *session;
 
     // Set by the game.
     bool started; // engine_init has been called.
@@ -41,6 +43,7 @@ typedef struct {
     double time, frame_rate;
     bool drawing; // Inside draw.
     Timings timings;
+    uint64_t code_hash; // Of the game's Lua files that have been loaded.
 
     // Input from outside that waits for the next step, where it passes the gate.
     EventList events;

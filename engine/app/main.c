@@ -1,3 +1,65 @@
-int main(void) {
-    return 0;
+#include "app/drivers.h"
+#include "platform/files.h"
+
+#include <stdio.h>
+
+static int refuse(const Error *error, int status) {
+    fprintf(stderr, "anchor: %s\n", error->message);
+    return status;
+}
+
+static bool enter_game(const Options *options, Error *error) {
+    if (options->game && !disk_enter_folder(options->game, error)) return false;
+    Files *files = files_create();
+    char *main_file = files_find(files, "main.lua");
+    bool found = main_file != NULL;
+    free(main_file);
+    files_destroy(files);
+    return found || fail(error, "there is no main.lua in '%s'; see anchor --help",
+                         options->game ? options->game : ".");
+}
+
+static void run_game(Session *session) {
+    const Options *options = session->options;
+    if (options->job || options->console) {
+        drive_script(session);
+        return;
+    }
+    engine_load(session->engine);
+    const Run *run = &session->engine->run;
+    // Nobody would watch a replay in an unseen window, or an error from before there was one.
+    bool unseen = !window_is_visible(session->window) && !options->watch;
+    if (run->display != DISPLAY_WINDOW || options->render ||
+        (unseen && (options->replay || !run->started))) {
+        drive_unpaced(session);
+    } else {
+        drive_window(session);
+    }
+}
+
+static int run(const Options *options) {
+    if (options->help) options_print_help();
+    if (options->version) puts("anchor " ANCHOR_VERSION);
+    if (options->help || options->version) return STATUS_OK;
+
+    Error error;
+    if (!options->command && !enter_game(options, &error)) return refuse(&error, STATUS_FAILED);
+    Session session;
+    if (!session_open(&session, options, &error)) return refuse(&error, STATUS_FAILED);
+    Engine *engine = session.engine;
+    if (options->command) {
+        engine->run.status = api_command(engine->api, options->command, &options->arguments);
+    } else {
+        run_game(&session);
+    }
+    return session_close(&session);
+}
+
+int main(int count, char **arguments) {
+    Options options;
+    Error error;
+    bool understood = options_parse(&options, count, arguments, false, &error);
+    int status = understood ? run(&options) : refuse(&error, STATUS_USAGE);
+    options_free(&options);
+    return status;
 }

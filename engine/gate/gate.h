@@ -11,7 +11,7 @@
 // Each kind is for integers or for spans, not both.
 typedef enum {
     GATE_INPUT,
-    GATE_FRAMES, // How many frames were drawn before a step.
+    GATE_FRAMES, // How many frames followed a step.
     GATE_MODE,
     GATE_ARGUMENTS,
     GATE_PLATFORM,
@@ -30,12 +30,21 @@ typedef enum {
     GATE_MUSIC_STATE,
     GATE_MUSIC_POSITION,
     GATE_DEVICES,
+    GATE_MEMORY,
     GATE_KIND_COUNT
 } GateKind;
 
+// For each kind, the values that differ from the one before them.
+typedef struct {
+    Bytes streams[GATE_KIND_COUNT];
+} Tape;
+
+void tape_free(Tape *tape);
+
 typedef struct Gate Gate;
 
-Gate *gate_create(void);
+// Recording stops once the tape would hold more than `limit` bytes.
+Gate *gate_create(size_t limit);
 void gate_destroy(Gate *gate);
 
 // While this is true the `live` arguments below are ignored, and the caller must leave the world
@@ -47,3 +56,21 @@ int64_t gate_integer(Gate *gate, GateKind kind, int64_t live);
 
 // The result lasts until the next call for this kind. A replay may hold any bytes, of any size.
 Span gate_span(Gate *gate, GateKind kind, Span live);
+
+// The rest is for the loop.
+
+// Replaces the events with those that count for this step.
+void gate_events(Gate *gate, EventList *events);
+
+void gate_set_step(Gate *gate, int64_t step);
+
+// While a test or a tool runs in place of the game, values pass untouched and unrecorded.
+// Returns the setting before.
+bool gate_set_bypass(Gate *gate, bool bypass);
+
+// Takes values from the tape, which must outlive the gate, or from the world again if it is NULL.
+// Recording goes on either way.
+void gate_play(Gate *gate, const Tape *tape);
+
+const Tape *gate_tape(const Gate *gate);
+bool gate_is_full(const Gate *gate);

@@ -51,6 +51,14 @@ bool disk_write(const char *path, Span contents, Error *error) {
     return (fclose(file) == 0 && written) || refuse(error, "write", path);
 }
 
+bool disk_write_png(const char *path, const Image *image, Error *error) {
+    Bytes file = {0};
+    image_encode_png(image, &file);
+    bool written = disk_write(path, bytes_span(&file), error);
+    array_free(&file);
+    return written;
+}
+
 void disk_list(const char *folder, TextList *names) {
     DIR *listing = opendir(folder);
     if (!listing) return;
@@ -88,4 +96,36 @@ char *disk_absolute(const char *path) {
     free(here);
 #endif
     return absolute ? absolute : text_copy(path);
+}
+
+char *disk_make_temporary_folder(Error *error) {
+#ifdef _WIN32
+    char *path = _tempnam(NULL, "anchor-");
+    bool made = path && mkdir(path, 0700) == 0;
+#else
+    const char *base = getenv("TMPDIR");
+    char *path = text_format("%s/anchor-XXXXXX", base && *base == '/' ? base : "/tmp");
+    bool made = mkdtemp(path) != NULL;
+#endif
+    if (made) return path;
+    refuse(error, "make the folder", path ? path : "anchor-");
+    free(path);
+    return NULL;
+}
+
+void disk_remove(const char *path) {
+    if (unlink(path) == 0) return;
+#ifndef _WIN32
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISDIR(status.st_mode)) return;
+#endif
+    TextList names = {0};
+    disk_list(path, &names);
+    array_each (name, &names) {
+        char *inner = text_format("%s/%s", path, *name);
+        disk_remove(inner);
+        free(inner);
+    }
+    text_list_free(&names);
+    rmdir(path);
 }

@@ -2,6 +2,7 @@
 #pragma once
 #include "base/bytes.h"
 #include "base/error.h"
+#include "base/image.h"
 #include "base/text.h"
 
 #define MAX_FILE_SIZE ((int64_t)512 << 20)
@@ -19,6 +20,7 @@ DiskEntry disk_look(const char *path);
 // Appends the file's contents. Refuses anything but a plain file of at most MAX_FILE_SIZE.
 bool disk_read(const char *path, Bytes *contents, Error *error);
 bool disk_write(const char *path, Span contents, Error *error);
+bool disk_write_png(const char *path, const Image *image, Error *error);
 
 // Appends the names in a folder, sorted; none if it cannot be read.
 void disk_list(const char *folder, TextList *names);
@@ -30,3 +32,9 @@ bool disk_enter_folder(const char *path, Error *error);
 
 // The path as seen from the working directory of this moment. The caller frees it.
 char *disk_absolute(const char *path);
+
+// Makes a new, empty folder among the system's temporary files. The caller frees its path.
+char *disk_make_temporary_folder(Error *error);
+
+// Removes a file, or a folder with all that is in it. Links are not followed.
+void disk_remove(const char *path);

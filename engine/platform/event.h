@@ -32,3 +32,10 @@ typedef struct {
 } Event;
 
 typedef ARRAY(Event) EventList;
+
+// The keys that the engine itself answers to.
+enum { KEY_C = 6, KEY_R = 21, KEY_ENTER = 40, KEY_ESCAPE = 41, KEY_F11 = 68 };
+
+static inline bool is_key_press(const Event *event, int32_t code) {
+    return event->kind == EVENT_KEY && event->code == code && event->x == PRESS_DOWN;
+}

@@ -116,6 +116,10 @@ bool window_is_open(const Window *window) {
     return window->sdl != NULL;
 }
 
+bool window_is_visible(const Window *window) {
+    return window->on_screen && !text_equal(SDL_GetCurrentVideoDriver(), "offscreen");
+}
+
 WindowSettings window_settings(const Window *window) {
     return window->settings;
 }

@@ -24,6 +24,9 @@ void window_reset(Window *window);
 bool window_open(Window *window, bool offscreen, Error *error);
 bool window_is_open(const Window *window);
 
+// Whether somebody could be looking at it. With no display, SDL opens a window that nobody sees.
+bool window_is_visible(const Window *window);
+
 WindowSettings window_settings(const Window *window);
 
 // Full screen, vsync and integer scale apply at once; the rest when the window is opened.

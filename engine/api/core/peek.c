@@ -8,3 +8,10 @@ Key key_intern(lua_State *L, const char *name) {
     (void)luaL_ref(L, LUA_REGISTRYINDEX);
     return key;
 }
+
+void peek_hook_every_thread(lua_State *L, lua_Hook hook) {
+    lua_sethook(G(L)->mainthread, hook, LUA_MASKCOUNT, 1);
+    for (GCObject *object = G(L)->allgc; object; object = object->next) {
+        if (object->tt == LUA_VTHREAD) lua_sethook(gco2th(object), hook, LUA_MASKCOUNT, 1);
+    }
+}

@@ -70,3 +70,7 @@ static inline size_t peek_length(Peek table) {
 static inline const void *peek_identity(Peek table) {
     return hvalue(table);
 }
+
+// Sets a hook that fires at the next instruction of whichever coroutine runs. Like lua_sethook, it
+// may be called from a signal handler.
+void peek_hook_every_thread(lua_State *L, lua_Hook hook);

@@ -1,6 +1,7 @@
 // What is reached from a lua_State: the engine's modules and the bindings' own memory.
 #pragma once
 #include "api/api.h"
+#include "api/tools.h"
 #include "base/names.h"
 
 #include <lauxlib.h>
@@ -19,6 +20,8 @@ typedef enum {
     TOPIC_TILEMAP,
     TOPIC_FRAMEWORK,
     TOPIC_CAPTURE,
+    TOPIC_SYSTEM,
+    TOPIC_WATCHDOG,
     TOPIC_ASSETS,
     TOPIC_PROFILE,
     TOPIC_COUNT
@@ -36,6 +39,8 @@ struct Api {
     Names warned;      // What has been said once already.
     TextList warnings; // As printed, each with its place.
     Failure failure;
+    lua_State *script; // The coroutine of a test or another tool that steps the game.
+    ToolServices services;
 };
 
 static inline Api *api_of(lua_State *L) {
@@ -61,7 +66,3 @@ void *topic_create(lua_State *L, Topic topic, size_t size, TopicRelease *release
 static inline void *push_scratch(lua_State *L, size_t count, size_t size) {
     return lua_newuserdatauv(L, count * size, 0);
 }
-
-// Calls the function below `argument_count` arguments on behalf of the game. An error becomes the
-// Api's failure and gives false.
-bool call_game(lua_State *L, int argument_count, int result_count);

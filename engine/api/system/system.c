@@ -1,6 +1,68 @@
-#include "api/binding.h"
+#include "api/system/system.h"
+
 #include "api/topics.h"
+#include "base/hash.h"
+#include "gate/gate.h"
+#include "platform/clock.h"
+
+#include <time.h>
+
+static int64_t fresh_seed(lua_State *L) {
+    const Run *run = run_of(L);
+    uint64_t live = run->seeded          ? (uint64_t)run->seed
+                    : run->virtual_clock ? (uint64_t)run->step
+                                         : hash_number((uint64_t)time(NULL), clock_now());
+    return gate_integer(modules_of(L)->gate, GATE_SEED, (int64_t)live);
+}
+
+// Without arguments, Lua's own would seed from the clock and an address.
+static int l_randomseed(lua_State *L) {
+    if (lua_gettop(L) == 0) lua_pushinteger(L, fresh_seed(L));
+    check_number(L, 1);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_insert(L, 1);
+    lua_call(L, lua_gettop(L) - 1, LUA_MULTRET);
+    return lua_gettop(L);
+}
+
+static void seed_generators(lua_State *L) {
+    Run *run = run_of(L);
+    Gate *gate = modules_of(L)->gate;
+    bool seeded = gate_integer(gate, GATE_SEED, run->seeded);
+    int64_t seed = gate_integer(gate, GATE_SEED, run->seed);
+    run->random = seeded ? random_seeded(seed) : RANDOM_UNSEEDED;
+
+    lua_getglobal(L, "math");
+    lua_getfield(L, -1, "randomseed");
+    lua_pushcclosure(L, l_randomseed, 1);
+    lua_pushvalue(L, -1);
+    lua_call(L, 0, 0);
+    lua_setfield(L, -2, "randomseed");
+    lua_pop(L, 1);
+}
+
+void begin_system(lua_State *L) {
+    seed_generators(L);
+    gate_clocks(L);
+    gate_standard_library(L);
+}
+
+static void release_system(void *state) {
+    array_free(&((SystemState *)state)->scratch);
+}
 
 void open_system(lua_State *L) {
-    (void)L;
+    SystemState *system = topic_create(L, TOPIC_SYSTEM, sizeof *system, release_system);
+    lua_getglobal(L, "math");
+    lua_getfield(L, -1, "random");
+    lua_getupvalue(L, -1, 1);
+    system->math_generator = lua_touserdata(L, -1);
+    system->math_generator_size = lua_rawlen(L, -1);
+    (void)luaL_ref(L, LUA_REGISTRYINDEX);
+    lua_pop(L, 2);
+
+    open_engine(L);
+    open_clocks(L);
+    open_capture(L);
+    open_outside(L);
 }

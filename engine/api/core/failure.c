@@ -1,0 +1,88 @@
+#include "api/core/failure.h"
+
+#include "api/binding.h"
+
+#include <ctype.h>
+
+// Reads the "file.lua:12:" with which Lua begins a message.
+static bool parse_place(const char *message, Failure *failure) {
+    const char *mark = strstr(message, ".lua:");
+    if (!mark || !isdigit((uint8_t)mark[5]) || memchr(message, ':', (size_t)(mark - message))) {
+        return false;
+    }
+    if (text_starts_with(message, "anchor/") || text_starts_with(message, "tools/")) return false;
+    failure->file = memory_copy(message, (size_t)(mark - message) + strlen(".lua"));
+    failure->line = (int)strtol(mark + 5, NULL, 10);
+    return true;
+}
+
+// Leaves out the frames of our tools, and C frames that have no name.
+static char *trim_traceback(const char *traceback) {
+    char *trimmed = text_copy(traceback), *end = trimmed;
+    for (const char *line = traceback; *line;) {
+        size_t length = 1 + strcspn(line + 1, "\n");
+        bool noise = text_starts_with(line, "\n\t[C]: in ?") ||
+                     text_starts_with(line, "\n\t[C]: in function 'xpcall'") ||
+                     text_starts_with(line, "\n\ttools/");
+        if (!noise) end = (char *)memcpy(end, line, length) + length;
+        line += length;
+    }
+    *end = 0;
+    return trimmed;
+}
+
+void failure_describe(lua_State *L, int index, Failure *failure) {
+    bool has_text = lua_isstring(L, index) || luaL_getmetafield(L, index, "__tostring");
+    const char *message =
+        has_text ? luaL_tolstring(L, index, NULL)
+                 : lua_pushfstring(L, "error called with a %s value", luaL_typename(L, index));
+    luaL_traceback(L, L, NULL, 0);
+    failure_free(failure);
+    failure->traceback = trim_traceback(lua_tostring(L, -1));
+    lua_Debug frame;
+    if (parse_place(message, failure) || !find_game_frame(L, &frame)) {
+        failure->message = text_copy(message);
+        return;
+    }
+    failure->file = text_copy(frame.source + 1);
+    failure->line = frame.currentline;
+    failure->message = text_format("%s:%d: %s", failure->file, failure->line, message);
+}
+
+static int record_failure(lua_State *L) {
+    failure_describe(L, 1, &api_of(L)->failure);
+    return 1;
+}
+
+bool call_protected(lua_State *L, int argument_count, int result_count) {
+    int base = lua_gettop(L) - argument_count;
+    lua_pushcfunction(L, record_failure);
+    lua_insert(L, base);
+    int status = lua_pcall(L, argument_count, result_count, base);
+    if (status != LUA_OK) {
+        Failure *failure = &api_of(L)->failure;
+        if (!failure->message) { // The handler is not called when memory runs out, or may fail.
+            failure->message = text_copy(lua_isstring(L, -1) ? lua_tostring(L, -1) : "error");
+            failure->traceback = text_copy("");
+        }
+        lua_pop(L, 1);
+    }
+    lua_remove(L, base);
+    return status == LUA_OK;
+}
+
+void push_failure(lua_State *L, const Failure *failure) {
+    lua_newtable(L);
+    set_string(L, "message", failure->message);
+    set_string(L, "traceback", failure->traceback);
+    if (!failure->file) return;
+    set_string(L, "file", failure->file);
+    set_integer(L, "line", failure->line);
+}
+
+void failure_free(Failure *failure) {
+    free(failure->message);
+    free(failure->traceback);
+    free(failure->file);
+    *failure = (Failure){0};
+}

@@ -1,0 +1,13 @@
+// Turning an uncaught Lua error into a Failure that points at the game's own code.
+#pragma once
+#include "api/core/state.h"
+
+// Calls the function below the arguments. An error becomes the Api's failure and gives false.
+bool call_protected(lua_State *L, int argument_count, int result_count);
+
+// Describes the error at `index`, from inside a message handler or a hook.
+void failure_describe(lua_State *L, int index, Failure *failure);
+
+// Pushes {message, traceback, file, line}.
+void push_failure(lua_State *L, const Failure *failure);
+void failure_free(Failure *failure);

@@ -1,0 +1,104 @@
+// The clipboard, commands, and Lua's own io and os.
+#include "api/core/loader.h"
+#include "api/system/system.h"
+#include "gate/gate.h"
+#include "platform/process.h"
+#include "platform/window.h"
+
+#include <errno.h>
+
+static size_t push_clipboard(lua_State *L) {
+    char *live = window_clipboard(modules_of(L)->window);
+    push_span(L, gate_span(modules_of(L)->gate, GATE_CLIPBOARD, (Span){live, strlen(live)}));
+    free(live);
+    return lua_rawlen(L, -1);
+}
+
+static int l_clipboard_get(lua_State *L) {
+    if (!push_clipboard(L)) lua_pushnil(L);
+    return 1;
+}
+
+static int l_clipboard_has_text(lua_State *L) {
+    lua_pushboolean(L, push_clipboard(L) > 0);
+    return 1;
+}
+
+static int l_clipboard_set(lua_State *L) {
+    const char *text = check_string(L, 1);
+    Gate *gate = modules_of(L)->gate;
+    bool done = gate_is_replaying(gate) || window_set_clipboard(modules_of(L)->window, text);
+    lua_pushboolean(L, gate_span(gate, GATE_CLIPBOARD, (Span){"y", done}).size > 0);
+    return 1;
+}
+
+#ifndef __EMSCRIPTEN__
+#ifdef _WIN32
+#define PIPE_MODE "rb"
+#else
+#define PIPE_MODE "r"
+#endif
+
+static int run_command(lua_State *L) {
+    fflush(NULL);
+    FILE *pipe = popen(lua_tostring(L, 1), PIPE_MODE);
+    if (!pipe) {
+        lua_pushnil(L);
+        lua_pushfstring(L, "cannot start the command: %s", strerror(errno));
+        return 2;
+    }
+    Bytes output = {0};
+    char block[4096];
+    for (size_t size; (size = fread(block, 1, sizeof block, pipe));) {
+        bytes_append(&output, block, size);
+    }
+    int status = process_exit_status(pclose(pipe));
+    push_span(L, bytes_span(&output));
+    array_free(&output);
+    lua_pushinteger(L, status);
+    return 2;
+}
+
+static int l_os_popen(lua_State *L) {
+    check_path(L, 1);
+    lua_pushcfunction(L, run_command);
+    wrap_in_gate(L, "os_popen", false);
+    lua_pushvalue(L, 1);
+    lua_call(L, 1, 2);
+    return 2;
+}
+#endif
+
+static int l_exit(lua_State *L) {
+    Run *run = run_of(L);
+    run->status = lua_isboolean(L, 1) ? !lua_toboolean(L, 1) : (int)opt_integer(L, 1, 0);
+    run->quit = true;
+    run->exit(run->session);
+    return 0;
+}
+
+static int l_gated(lua_State *L) {
+    lua_pushvalue(L, 1);
+    wrap_in_gate(L, check_string(L, 2), check_flag(L, 3));
+    return 1;
+}
+
+void gate_standard_library(lua_State *L) {
+    push_embedded_chunk(L, "tools/gated_library.lua");
+    lua_pushcfunction(L, l_gated);
+    lua_pushcfunction(L, l_exit);
+    lua_call(L, 2, 0);
+}
+
+void open_outside(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        BINDING(clipboard_get),
+        BINDING(clipboard_set),
+        BINDING(clipboard_has_text),
+#ifndef __EMSCRIPTEN__
+        BINDING(os_popen),
+#endif
+        {0},
+    };
+    define_globals(L, functions);
+}

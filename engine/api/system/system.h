@@ -1,0 +1,28 @@
+// What the files of this folder share.
+#pragma once
+#include "api/binding.h"
+#include "base/bytes.h"
+
+typedef struct {
+    Bytes scratch;
+    int64_t virtual_ticks; // Readings of a virtual clock so far.
+    int64_t clock_origin;
+    const void *math_generator; // The state of math.random, which Lua owns.
+    size_t math_generator_size;
+} SystemState;
+
+void open_engine(lua_State *L);
+void open_clocks(lua_State *L);
+void open_capture(lua_State *L);
+void open_outside(lua_State *L);
+
+// Just before main.lua: seeds the generators and puts Lua's own io and os behind the gate.
+void begin_system(lua_State *L);
+void gate_clocks(lua_State *L);
+void gate_standard_library(lua_State *L);
+
+// Replaces the function on top of the stack with one whose results pass the gate. In a replay the
+// original is not called, unless it is `harmless`.
+void wrap_in_gate(lua_State *L, const char *name, bool harmless);
+
+int save_frame_if_set_up(lua_State *L);

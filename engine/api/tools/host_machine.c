@@ -1,0 +1,163 @@
+// Files, folders and processes for the tools. Nothing here passes the gate.
+#include "api/tools/host.h"
+#include "platform/clock.h"
+#include "platform/embedded.h"
+#include "platform/files.h"
+#include "platform/process.h"
+
+#include <unistd.h>
+
+static int raise_unless(lua_State *L, bool done, const Error *error) {
+    if (!done) raise_error(L, "%s", error->message);
+    return 0;
+}
+
+static int push_and_free(lua_State *L, char *text) {
+    lua_pushstring(L, text);
+    free(text);
+    return 1;
+}
+
+static int push_and_free_list(lua_State *L, TextList *list) {
+    push_text_list(L, list);
+    text_list_free(list);
+    return 1;
+}
+
+static int l_read_file(lua_State *L) {
+    Bytes contents = {0};
+    Error error;
+    bool read = disk_read(check_path(L, 1), &contents, &error);
+    if (read) push_span(L, bytes_span(&contents));
+    array_free(&contents);
+    if (read) return 1;
+    lua_pushnil(L);
+    lua_pushstring(L, error.message);
+    return 2;
+}
+
+static int l_write_file(lua_State *L) {
+    const char *path = check_path(L, 1);
+    Error error;
+    return raise_unless(L, disk_write(path, check_span(L, 2), &error), &error);
+}
+
+static int l_look(lua_State *L) {
+    static const char *const kinds[] = {NULL, "file", "folder", "other"};
+    DiskEntry entry = disk_look(check_path(L, 1));
+    lua_pushstring(L, kinds[entry.kind]);
+    lua_pushinteger(L, entry.size);
+    lua_pushinteger(L, entry.modified);
+    return 3;
+}
+
+static int l_list_folder(lua_State *L) {
+    TextList names = {0};
+    disk_list(check_path(L, 1), &names);
+    return push_and_free_list(L, &names);
+}
+
+static int l_game_files(lua_State *L) {
+    TextList paths = {0};
+    files_list(modules_of(L)->files, &paths);
+    return push_and_free_list(L, &paths);
+}
+
+static int l_embedded_files(lua_State *L) {
+    const char *prefix = check_string(L, 1);
+    lua_newtable(L);
+    for (const EmbeddedFile *file = embedded_files; file->name; file++) {
+        if (!text_starts_with(file->name, prefix)) continue;
+        push_span(L, file->contents);
+        lua_setfield(L, -2, file->name);
+    }
+    return 1;
+}
+
+static int l_make_folder(lua_State *L) {
+    Error error;
+    return raise_unless(L, disk_make_folder(check_path(L, 1), &error), &error);
+}
+
+static int l_enter_folder(lua_State *L) {
+    Error error;
+    return raise_unless(L, disk_enter_folder(check_path(L, 1), &error), &error);
+}
+
+static int l_temporary_folder(lua_State *L) {
+    Error error;
+    char *path = disk_make_temporary_folder(&error);
+    raise_unless(L, path != NULL, &error);
+    return push_and_free(L, path);
+}
+
+static int l_remove(lua_State *L) {
+    disk_remove(check_path(L, 1));
+    return 0;
+}
+
+static int l_absolute(lua_State *L) {
+    return push_and_free(L, disk_absolute(check_path(L, 1)));
+}
+
+static int l_now(lua_State *L) {
+    lua_pushnumber(L, clock_now());
+    return 1;
+}
+
+#ifdef __linux__
+static int l_spawn(lua_State *L) {
+    check_table(L, 1);
+    const char *log_path = check_path(L, 2);
+    int count = (int)lua_rawlen(L, 1);
+    luaL_checkstack(L, count + 1, NULL);
+    const char **arguments = push_scratch(L, (size_t)count + 2, sizeof *arguments);
+    arguments[0] = "/proc/self/exe";
+    for (int i = 1; i <= count; i++) {
+        lua_rawgeti(L, 1, i);
+        arguments[i] = check_path(L, lua_gettop(L));
+    }
+    arguments[count + 1] = NULL;
+    Error error;
+    int id = process_start_logged(arguments, log_path, &error);
+    raise_unless(L, id >= 0, &error);
+    lua_pushinteger(L, id);
+    return 1;
+}
+
+static int l_wait(lua_State *L) {
+    int status;
+    lua_pushinteger(L, process_wait_any(&status));
+    lua_pushinteger(L, status);
+    return 2;
+}
+
+static int l_processor_count(lua_State *L) {
+    lua_pushinteger(L, MAX(1, sysconf(_SC_NPROCESSORS_ONLN)));
+    return 1;
+}
+#endif
+
+void open_host_machine(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        BINDING(read_file),
+        BINDING(write_file),
+        BINDING(look),
+        BINDING(list_folder),
+        BINDING(game_files),
+        BINDING(embedded_files),
+        BINDING(make_folder),
+        BINDING(enter_folder),
+        BINDING(temporary_folder),
+        BINDING(remove),
+        BINDING(absolute),
+        BINDING(now),
+#ifdef __linux__
+        BINDING(spawn),
+        BINDING(wait),
+        BINDING(processor_count),
+#endif
+        {0},
+    };
+    define_host(L, functions);
+}

@@ -1,0 +1,57 @@
+#include "app/drivers.h"
+
+#include "app/player.h"
+#include "platform/clock.h"
+#include "platform/devices.h"
+#include "render/render.h"
+
+enum { MONKEY_STEPS = 60 * STEPS_PER_SECOND };
+
+void drive_script(Session *session) {
+    Engine *engine = session->engine;
+    api_start_script(engine->api, session->options->job ? "jobs" : "console");
+    for (ScriptWish wish; (wish = api_resume_script(engine->api)) != SCRIPT_DONE;) {
+        if (wish == SCRIPT_WANTS_START)
+            engine_load(engine);
+        else if (engine->run.started && engine_is_running(engine))
+            engine_advance(engine);
+    }
+}
+
+// In render mode the game gets no input, but the window can still be closed.
+static void show_rendered_frame(Engine *engine) {
+    const Modules *modules = &engine->modules;
+    EventList events = {0};
+    devices_poll(modules->devices, modules->window, &events);
+    array_each (event, &events) {
+        engine->run.quit |= event->kind == EVENT_CLOSE || is_key_press(event, KEY_ESCAPE);
+    }
+    array_free(&events);
+    render_present(modules->render, window_viewport(modules->window));
+    window_swap(modules->window);
+}
+
+static int64_t last_step(const Session *session) {
+    const Options *options = session->options;
+    int64_t replayed = options->replay ? session->replay.steps : 0;
+    if (options->steps) return options->step_count;
+    if (options->monkey) return replayed + MONKEY_STEPS;
+    return options->replay ? replayed : INT64_MAX;
+}
+
+void drive_unpaced(Session *session) {
+    Engine *engine = session->engine;
+    for (int64_t end = last_step(session); engine_is_running(engine) && engine->run.step < end;) {
+        int64_t frame = engine->run.frame;
+        engine_advance(engine);
+        if (engine->run.display == DISPLAY_WINDOW && engine->run.frame > frame) {
+            show_rendered_frame(engine);
+        }
+    }
+}
+
+void drive_window(Session *session) {
+    Player player = {.session = session};
+    while (player_pass(&player)) clock_sleep(pacer_wait(&player.pacer, clock_now()));
+    player_free(&player);
+}

@@ -1,0 +1,166 @@
+#include "app/engine.h"
+
+#include "api/tools.h"
+#include "audio/audio.h"
+#include "input/input.h"
+#include "physics/physics.h"
+#include "platform/clock.h"
+#include "platform/devices.h"
+#include "platform/files.h"
+#include "platform/saves.h"
+#include "render/render.h"
+#include "world/world.h"
+
+// A crash should leave a replay even after hours of play, but nobody asked for that memory.
+enum { UNASKED_RECORDING_LIMIT = 16 << 20 };
+
+static Run initial_run(const Options *options) {
+    bool unattended = options_are_unattended(options);
+    Run run = {
+        .mode = options->headless ? MODE_HEADLESS
+                : options->render ? MODE_RENDER
+                                  : MODE_NORMAL,
+        .display = options->headless ? DISPLAY_NONE
+                   : unattended      ? DISPLAY_OFFSCREEN
+                                     : DISPLAY_WINDOW,
+        .strict = options->strict,
+        .exported = options->exported,
+        .watched = options->watch,
+        .virtual_clock = unattended,
+        .seeded = options->seed != NULL,
+        .seed = options->seed_number,
+        .quit_on_escape = true,
+        .time_scale = 1,
+        .observed = options->job || options->console || options->eval,
+    };
+    array_each (flag, &options->flags) array_push(&run.flags, text_copy(*flag));
+    return run;
+}
+
+static void pass_option(void *api, const char *name, const char *value) {
+    api_set_option(api, name, value);
+}
+
+Engine *engine_create(const Options *options, Window *window, const char *save_folder,
+                      const Replay *replay) {
+    Engine *engine = NEW(Engine);
+    engine->options = options;
+    engine->run = initial_run(options);
+    window_reset(window);
+    engine->modules = (Modules){
+        .run = &engine->run,
+        .files = files_create(),
+        .saves = saves_create(save_folder),
+        .window = window,
+        .devices = devices_create(),
+        .gate = gate_create(options->record ? MAX_REPLAY_SIZE : UNASKED_RECORDING_LIMIT),
+        .input = input_create(),
+        .audio = audio_create(),
+        .render = render_create(),
+        .physics = physics_create(),
+        .world = world_create(),
+    };
+    engine->api = api_create(engine->modules);
+    options_each(options, pass_option, engine->api);
+    recorder_start(&engine->recorder, &engine->modules, engine->api, replay, options->record);
+    return engine;
+}
+
+void engine_destroy(Engine *engine) {
+    const Modules *modules = &engine->modules;
+    api_destroy(engine->api);
+    recorder_free(&engine->recorder);
+    world_destroy(modules->world);
+    physics_destroy(modules->physics);
+    render_destroy(modules->render);
+    audio_destroy(modules->audio);
+    input_destroy(modules->input);
+    gate_destroy(modules->gate);
+    devices_destroy(modules->devices);
+    saves_destroy(modules->saves);
+    files_destroy(modules->files);
+    text_list_free(&engine->run.flags);
+    text_list_free(&engine->run.drawn_texts);
+    text_list_free(&engine->run.played_sounds);
+    array_free(&engine->run.events);
+    free(engine);
+}
+
+void engine_load(Engine *engine) {
+    api_run_main(engine->api);
+    recorder_after_load(&engine->recorder);
+}
+
+bool engine_is_running(const Engine *engine) {
+    return !engine->run.quit && !api_failure(engine->api);
+}
+
+// It acts on the events that passed the gate, so that tests and replays quit as players do.
+static bool escape_quits(const Engine *engine) {
+    const Run *run = &engine->run;
+    if (!run->quit_on_escape || input_is_capturing(engine->modules.input)) return false;
+    array_each (event, &run->events) {
+        if (is_key_press(event, KEY_ESCAPE)) return true;
+    }
+    return false;
+}
+
+void engine_step(Engine *engine) {
+    const Modules *modules = &engine->modules;
+    Run *run = &engine->run;
+    if (engine->frame_is_over) {
+        text_list_free(&run->drawn_texts);
+        text_list_free(&run->played_sounds);
+        engine->frame_is_over = false;
+    }
+    recorder_begin_step(&engine->recorder);
+    run->quit |= escape_quits(engine);
+    render_begin_step(modules->render);
+    input_begin_step(modules->input, &run->events);
+    run->events.count = 0;
+    audio_step(modules->audio);
+
+    double start = clock_now();
+    physics_step(modules->physics, run->time_scale * STEP_SECONDS);
+    double middle = clock_now();
+    bool ok = api_update(engine->api);
+    run->timings.physics = middle - start;
+    run->timings.update = clock_now() - middle;
+    if (!ok) return;
+
+    run->step++;
+    run->time += STEP_SECONDS;
+    input_end_step(modules->input);
+    recorder_end_step(&engine->recorder);
+    if (engine->options->record_state) api_tool(engine->api, "state_log", "write");
+}
+
+void engine_frame(Engine *engine) {
+    Run *run = &engine->run;
+    double start = clock_now();
+    run->frame++;
+    recorder_count_frame(&engine->recorder);
+    render_begin_frame(engine->modules.render);
+    run->drawing = true;
+    bool ok = api_draw(engine->api);
+    run->drawing = false;
+    render_end_frame(engine->modules.render);
+    run->timings.draw = clock_now() - start;
+    engine->frame_is_over = true;
+    if (ok) api_after_frame(engine->api);
+}
+
+void engine_advance(Engine *engine) {
+    Run *run = &engine->run;
+    engine_step(engine);
+    if (api_failure(engine->api)) return;
+    if (recorder_is_replaying(&engine->recorder)) {
+        int frames = recorder_recorded_frames(&engine->recorder);
+        while (frames-- > 0 && !api_failure(engine->api)) engine_frame(engine);
+        recorder_after_frames(&engine->recorder);
+    } else if (run->step % 2 == 0 && run->mode == MODE_HEADLESS) {
+        engine->frame_is_over = true;
+    } else if (run->step % 2 == 0 && !run->quit) {
+        engine_frame(engine);
+    }
+}

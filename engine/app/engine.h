@@ -1,0 +1,37 @@
+// One run of one game: the Engine owns every module, and has the loop's only two moves, a step and
+// a frame. Neither blocks. A window, a test, a replay and a browser are different drivers of them.
+#pragma once
+#include "api/api.h"
+#include "app/options.h"
+#include "app/recorder.h"
+#include "platform/window.h"
+
+typedef struct Engine {
+    const Options *options;
+    Run run;
+    Modules modules;
+    Api *api;
+    Recorder recorder;
+    bool frame_is_over; // What tests observe starts afresh with the next step.
+} Engine;
+
+// The window is lent, so that it can stay open when a game starts again. So is the replay, if any.
+Engine *engine_create(const Options *options, Window *window, const char *save_folder,
+                      const Replay *replay);
+void engine_destroy(Engine *engine);
+
+// Runs main.lua.
+void engine_load(Engine *engine);
+
+// False once the game has quit or failed.
+bool engine_is_running(const Engine *engine);
+
+// Input, physics, then update. It takes the events that wait in `run.events`.
+void engine_step(Engine *engine);
+
+// Draw. Showing the result is up to the driver.
+void engine_frame(Engine *engine);
+
+// A step and the frames that follow it when no clock decides: those of the replay, or else one
+// after every second step.
+void engine_advance(Engine *engine);

@@ -1,0 +1,19 @@
+// A game in its window, in real time: input, pacing, the engine's own keys and the error screen.
+#pragma once
+#include "app/error_screen.h"
+#include "app/pacer.h"
+#include "app/session.h"
+
+// Set `session`, and leave the rest zero.
+typedef struct {
+    Session *session;
+    Pacer pacer;
+    EventList events;
+    ErrorScreen error_screen;
+} Player;
+
+// Runs one pass of the loop, without blocking. Call it whenever the pacer says that one is due.
+// Returns false when the run is over.
+bool player_pass(Player *player);
+
+void player_free(Player *player);

@@ -1,0 +1,157 @@
+#include "app/session.h"
+
+#include "platform/disk.h"
+#include "platform/saves.h"
+#include "render/render.h"
+
+#include <stdio.h>
+
+static bool load_replay(const char *path, Replay *replay, Error *error) {
+    Bytes file = {0};
+    bool loaded = disk_read(path, &file, error) &&
+                  (replay_decode(bytes_span(&file), replay, error) ||
+                   fail(error, "cannot replay '%s': %s", path, error->message));
+    array_free(&file);
+    return loaded;
+}
+
+static int finish(Session *session);
+
+// Lua is in the middle of a call, so nothing can be released.
+static void exit_from_game(void *session) {
+    gate_set_bypass(((Session *)session)->engine->modules.gate, true);
+    int status = finish(session);
+    fflush(NULL);
+    _Exit(status);
+}
+
+static void create_engine(Session *session) {
+    const Options *options = session->options;
+    const char *saves = options->job ? options->job : options->save_dir;
+    char *job_saves = options->job ? text_format("%s/saves", saves) : NULL;
+    if (session->scratch_folder) saves = session->scratch_folder;
+    session->engine = engine_create(options, session->window, job_saves ? job_saves : saves,
+                                    options->replay ? &session->replay : NULL);
+    free(job_saves);
+    session->engine->run.exit = exit_from_game;
+    session->engine->run.session = session;
+    session->failure_reported = false;
+}
+
+bool session_open(Session *session, const Options *options, Error *error) {
+    *session = (Session){.options = options};
+    if (options->replay && !load_replay(options->replay, &session->replay, error)) return false;
+    if (options->replay && !options->job) {
+        session->scratch_folder = disk_make_temporary_folder(error);
+        if (!session->scratch_folder) return false;
+    }
+    session->window = window_create();
+    create_engine(session);
+    return true;
+}
+
+void session_restart(Session *session) {
+    engine_destroy(session->engine);
+    create_engine(session);
+    engine_load(session->engine);
+}
+
+static bool write_crash_files(Session *session, const char *report, Error *error) {
+    const char *folder = saves_folder(session->engine->modules.saves);
+    char *report_path = text_format("%s/crash.txt", folder);
+    char *replay_path = text_format("%s/crash.replay", folder);
+    bool written = disk_make_folder(folder, error) &&
+                   disk_write(report_path, (Span){report, strlen(report)}, error) &&
+                   recorder_save(&session->engine->recorder, replay_path, error);
+    if (written) text_replace(&session->crash_path, replay_path);
+    free(report_path);
+    free(replay_path);
+    return written;
+}
+
+void session_report_failure(Session *session) {
+    const Options *options = session->options;
+    const Failure *failure = api_failure(session->engine->api);
+    if (!failure || session->failure_reported || options->job) return;
+    session->failure_reported = true;
+    char *report = text_format("error: %s\n%s\n", failure->message, failure->traceback);
+    fflush(stdout);
+    fputs(report, stderr);
+    Error error;
+    if (!options->replay && !options->command && session->engine->run.started) {
+        if (write_crash_files(session, report, &error)) {
+            fprintf(stderr, "To see it again: --replay=\"%s\"\n", session->crash_path);
+        } else {
+            fprintf(stderr, "warning: no crash report was saved: %s\n", error.message);
+        }
+    }
+    free(report);
+}
+
+static bool save_screenshot(Engine *engine, Error *error) {
+    if (!engine->run.started || engine->run.display == DISPLAY_NONE) {
+        return fail(error, "the game drew nothing, so there is no screenshot");
+    }
+    Image picture = render_read_frame(engine->modules.render);
+    bool saved = disk_write_png(engine->options->screenshot, &picture, error);
+    image_free(&picture);
+    return saved;
+}
+
+static bool report_replay(const Engine *engine) {
+    ReplayStatus status = engine->recorder.status;
+    long long step = status.differs_at;
+    if (!status.same_code) fputs("replay: the code has changed since it was recorded\n", stderr);
+    if (step && text_equal(status.differs, "quit")) {
+        fprintf(stderr, "replay: differs at step %lld, where the game quit early\n", step);
+    } else if (step) {
+        fprintf(stderr, "replay: differs at step %lld, in the %s\n", step, status.differs);
+    } else if (!api_failure(engine->api)) {
+        bool hashed = engine->recorder.played->history.trail.count;
+        fprintf(stderr, "replay: %lld of %lld steps %s\n",
+                (long long)MIN(engine->run.step, status.steps), (long long)status.steps,
+                hashed ? "match" : "played; it has no state hashes");
+    }
+    return !step;
+}
+
+static void fail_run(Engine *engine, const Error *error) {
+    fprintf(stderr, "anchor: %s\n", error->message);
+    engine->run.status = STATUS_FAILED;
+}
+
+static int finish(Session *session) {
+    const Options *options = session->options;
+    Engine *engine = session->engine;
+    Error error;
+    if (options->job) return engine->run.status;
+    if (options->screenshot && !engine->run.frame && engine->run.started &&
+        engine_is_running(engine)) {
+        engine_frame(engine); // Fewer than two steps were asked for.
+    }
+    session_report_failure(session);
+    if (api_failure(engine->api)) engine->run.status = STATUS_FAILED;
+    if (options->record && !recorder_save(&engine->recorder, options->record, &error)) {
+        fail_run(engine, &error);
+    }
+    if (options->record && gate_is_full(engine->modules.gate)) {
+        fputs("warning: the replay reached its size limit, and ends there\n", stderr);
+    }
+    if (options->screenshot && !save_screenshot(engine, &error)) fail_run(engine, &error);
+    if (options->replay && !report_replay(engine) && !options->watch) {
+        engine->run.status = STATUS_FAILED;
+    }
+    if (options->eval || options->json || options->replay) api_tool(engine->api, "report", "run");
+    if (session->scratch_folder) disk_remove(session->scratch_folder);
+    return engine->run.status;
+}
+
+int session_close(Session *session) {
+    int status = finish(session);
+    engine_destroy(session->engine);
+    window_destroy(session->window);
+    replay_free(&session->replay);
+    free(session->scratch_folder);
+    free(session->crash_path);
+    return status;
+}

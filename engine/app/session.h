@@ -1,0 +1,26 @@
+// All that happens around a game from the command line to the exit status: the window that outlives
+// restarts, the replay being played, and the files and reports that a run leaves.
+#pragma once
+#include "app/engine.h"
+
+typedef struct {
+    const Options *options;
+    Window *window;
+    Replay replay;
+    char *scratch_folder; // Stands in for the save folder during a replay.
+    Engine *engine;
+    char *crash_path; // Of the report that this run's error left, or NULL.
+    bool failure_reported;
+} Session;
+
+// Makes the Engine, but does not load the game.
+bool session_open(Session *session, const Options *options, Error *error);
+
+// Loads the game again in a fresh Engine.
+void session_restart(Session *session);
+
+// Prints the game's error, if it has one, and leaves a report and a replay in the save folder.
+void session_report_failure(Session *session);
+
+// Does what the flags ask for at the end, releases everything and returns the exit status.
+int session_close(Session *session);

@@ -1,0 +1,56 @@
+-- Runs the engine under test as a user would, on games made in the test's own scratch folder.
+local shell = {}
+
+function shell.quote(text) return "'" .. text:gsub("'", "'\\''") .. "'" end
+
+local function output_of(command) return (os_popen(command):gsub('\n$', '')) end
+
+shell.executable = output_of('readlink /proc/$PPID/exe')
+shell.root = output_of('cd ../.. && pwd')
+
+-- The runner removes this folder after each test.
+local scratch = output_of([[tr '\0' '\n' < /proc/$PPID/cmdline | sed -n 's/^--anchor-job=//p']])
+local folders = 0
+
+function shell.read(path)
+  local file <close> = io.open(path, 'rb')
+  return file and file:read('a')
+end
+
+function shell.write(path, contents)
+  os_popen('mkdir -p ' .. shell.quote(path:match('(.*)/')))
+  local file <close> = assert(io.open(path, 'wb'))
+  assert(file:write(contents))
+end
+
+-- Makes a folder with the given files, and returns its path.
+function shell.game(files)
+  folders = folders + 1
+  local folder = ('%s/game%d'):format(scratch, folders)
+  os_popen('mkdir -p ' .. shell.quote(folder))
+  for name, contents in pairs(files or {}) do
+    shell.write(folder .. '/' .. name, contents)
+  end
+  return folder
+end
+
+-- Runs a command line, with the user's data folder moved into the scratch folder.
+function shell.run(command)
+  local errors = scratch .. '/stderr'
+  local line = '(export XDG_DATA_HOME=%s/data; %s\n) 2>%s'
+  local out, status = os_popen(line:format(shell.quote(scratch), command, shell.quote(errors)))
+  return { status = status, out = out, err = shell.read(errors) }
+end
+
+-- The command line that runs the engine with these arguments.
+function shell.line(...)
+  local words = { shell.quote(shell.executable) }
+  for i, argument in ipairs({ ... }) do
+    words[i + 1] = shell.quote(argument)
+  end
+  return table.concat(words, ' ')
+end
+
+function shell.anchor(...) return shell.run(shell.line(...)) end
+
+return shell

@@ -1,0 +1,90 @@
+-- Runs games in child processes, so that a quit, a crash or a hang ends only one job. Parent and
+-- child talk through a folder, which also holds the child's saves and output.
+local host = require('host')
+local json = require('json')
+
+---@class Job
+---@field module string The tool whose `work(task)` runs in the child, before main.lua.
+---@field task table Plain data for it.
+---@field flags? string[] For the child's command line.
+---@field timeout number Seconds.
+
+---@class JobResult
+---@field value? any What `work` returned.
+---@field problem? Failure Why it returned nothing: a hang, a crash or an exit.
+---@field output string All that the child printed.
+
+local jobs = {}
+
+---@param folder string
+---@param job Job
+---@return integer id
+local function start(folder, job)
+  host.make_folder(folder)
+  host.write_file(folder .. '/job.json', json.encode(job))
+  return host.spawn(
+    { '.', '--anchor-job=' .. folder, table.unpack(job.flags or {}) },
+    folder .. '/output'
+  )
+end
+
+---@param status integer
+---@return string
+local function explain_exit(status)
+  if status == 124 then return 'still running outside Lua when its time ran out' end
+  if status > 128 then return ('the engine was ended by signal %d'):format(status - 128) end
+  return ('the process exited with status %d'):format(status)
+end
+
+---@param folder string
+---@param status integer
+---@return JobResult
+local function collect(folder, status)
+  local result = json.decode(host.read_file(folder .. '/result.json') or '') or {}
+  if not result.problem and (status ~= 0 or not result.finished) then
+    result = { problem = { message = explain_exit(status), traceback = '' } }
+  end
+  result.output = host.read_file(folder .. '/output') or ''
+  host.remove(folder)
+  return result
+end
+
+---Runs the jobs on the game in the working directory, several at a time.
+---@param list Job[]
+---@param on_result? fun(result: JobResult, index: integer) Called in the order of the list.
+---@param parallel? integer Default: one for each processor.
+---@return JobResult[]
+function jobs.run_all(list, on_result, parallel)
+  local root = host.temporary_folder()
+  local results, index_of = {}, {}
+  local started, reported = 0, 0
+  parallel = parallel or host.processor_count()
+  for finished = 0, #list - 1 do
+    while started < #list and started - finished < parallel do
+      started = started + 1
+      index_of[start(root .. '/' .. started, list[started])] = started
+    end
+    local id, status = host.wait()
+    results[index_of[id]] = collect(root .. '/' .. index_of[id], status)
+    while on_result and results[reported + 1] do
+      reported = reported + 1
+      on_result(results[reported], reported)
+    end
+  end
+  host.remove(root)
+  return results
+end
+
+---The child's side.
+function jobs.run()
+  local folder = host.options['anchor-job']
+  local job = json.decode(assert(host.read_file(folder .. '/job.json')))
+  ---@param result table
+  local function answer(result) host.write_file(folder .. '/result.json', json.encode(result)) end
+  io.stdout:setvbuf('line')
+  host.watchdog(job.timeout, function(problem) answer({ problem = problem }) end)
+  answer({ finished = true, value = require(job.module).work(job.task) })
+  host.cancel_quit()
+end
+
+return jobs
