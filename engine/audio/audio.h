@@ -1,8 +1,21 @@
 // Sounds, music and the mixer that plays them. Call from the main thread only.
+// A voice's gain is the square of the product of the volumes that apply to it. A `fade` is the
+// seconds that a change takes, or 0 for at once. All numbers must be finite.
 #pragma once
 #include "base/error.h"
+#include "base/handle.h"
+#include "base/names.h"
+
+enum { MIX_RATE = 48000, MAX_VOICES = 512, MUSIC_CHANNEL_COUNT = 2, NO_BUS = -1, NO_VOICE = -1 };
 
 typedef struct Audio Audio;
+
+// Counts up from 1 with each sound played, whatever the device does.
+typedef int64_t VoiceId;
+
+typedef struct {
+    float left, right;
+} Sample;
 
 Audio *audio_create(void);
 void audio_destroy(Audio *audio);
@@ -10,9 +23,81 @@ void audio_destroy(Audio *audio);
 // Sends the mix to the sound card, if there is one.
 void audio_open_device(Audio *audio);
 
-// Call before each update. Without a device it mixes one step's worth of samples. It then samples
-// the state of voices and music, which stays as it is until the next call.
+// Call before each update. If nothing has been taking samples it moves everything on by one step,
+// which costs no decoding or mixing. It then samples the state of voices and music, which only the
+// game's own calls change until the next step.
 void audio_step(Audio *audio);
+
+// Gives the next samples of the mix, at MIX_RATE and within -1 to 1. This is what the device calls,
+// from its own thread; without one, a test may call it between steps.
+void audio_mix(Audio *audio, Sample *samples, size_t count);
 
 // Fades everything out, for the error screen.
 void audio_silence(Audio *audio);
+
+typedef enum { MASTER_ALL, MASTER_SOUNDS, MASTER_MUSIC, MASTER_COUNT } Master;
+
+void audio_set_master_volume(Audio *audio, Master master, float volume, float fade);
+void audio_set_master_pitch(Audio *audio, float pitch);
+
+// Buses are numbered as their names are. Adding one that exists changes nothing.
+void audio_add_bus(Audio *audio, const char *name);
+const Names *audio_bus_names(const Audio *audio);
+void audio_set_bus_volume(Audio *audio, int bus, float volume, float fade);
+float audio_bus_volume(const Audio *audio, int bus);
+
+// A sound or a music track.
+typedef struct {
+    char *path;
+    bool is_music;
+    int bus;           // Where a sound plays unless told otherwise.
+    int voice_limit;   // How many of a sound may play at once.
+    struct Clip *clip; // NULL while it has no contents, and so plays nothing.
+} AudioAsset;
+
+Handle audio_add_asset(Audio *audio, const char *path, bool is_music);
+
+// NULL for a stale handle.
+AudioAsset *audio_asset(const Audio *audio, Handle handle);
+
+// Gives an asset contents, in place of any that it had; its voices go on with the new ones. The
+// error gives the cause, and the asset is then unchanged.
+bool audio_fill_asset(Audio *audio, AudioAsset *asset, Span file, Error *error);
+
+// Its voices fade out, and the memory is released after them.
+void audio_remove_asset(Audio *audio, Handle handle);
+
+typedef struct {
+    float volume, pitch;
+    float pan; // From -1, left, to 1.
+    float fade_in;
+    bool looping;
+    int bus;
+} Playback;
+
+// Over MAX_VOICES or the sound's own limit, the oldest voice fades out; loops are the last to go.
+// Returns NO_VOICE for a sound with no contents.
+VoiceId audio_play_sound(Audio *audio, const AudioAsset *sound, Playback playback);
+
+// These ignore a voice that has finished. One that is fading out no longer counts as playing.
+void audio_set_voice_volume(Audio *audio, VoiceId id, float volume, float fade);
+void audio_set_voice_pitch(Audio *audio, VoiceId id, float pitch);
+void audio_set_voice_pan(Audio *audio, VoiceId id, float pan);
+void audio_set_voice_looping(Audio *audio, VoiceId id, bool looping);
+void audio_stop_voice(Audio *audio, VoiceId id, float fade);
+bool audio_voice_is_playing(const Audio *audio, VoiceId id);
+
+typedef enum { MUSIC_EMPTY, MUSIC_PLAYING, MUSIC_AT_END } MusicPhase;
+
+typedef struct {
+    MusicPhase phase;
+    double position, duration; // In seconds of the track.
+    float volume;
+} MusicState;
+
+// Starts a track from its beginning, while the channel's former one fades out. A track that is on
+// both channels is heard once, at the greater of their volumes.
+void audio_play_music(Audio *audio, int channel, const AudioAsset *track, bool looping, float fade);
+void audio_stop_music(Audio *audio, int channel, float fade);
+void audio_set_music_volume(Audio *audio, int channel, float volume, float fade);
+MusicState audio_music_state(const Audio *audio, int channel);

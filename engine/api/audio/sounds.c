@@ -1,0 +1,128 @@
+// Sounds, and the voices that play them.
+#include "api/audio/audio.h"
+#include "gate/gate.h"
+
+static int l_sound_load(lua_State *L) {
+    return load_audio_asset(L, HANDLE_SOUND);
+}
+
+static int l_sound_unload(lua_State *L) {
+    return unload_audio_asset(L, HANDLE_SOUND);
+}
+
+static void warn_of_unknown_options(lua_State *L, int index) {
+    static const char *const known[] = {"pan", "bus", "loop", "fade"};
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (lua_type(L, -2) != LUA_TSTRING) continue;
+        const char *name = lua_tostring(L, -2);
+        size_t i = 0;
+        while (i < COUNT_OF(known) && !text_equal(known[i], name)) i++;
+        if (i == COUNT_OF(known)) warn_unknown(L, "sound option", name, known, COUNT_OF(known));
+    }
+}
+
+static void read_options(lua_State *L, int index, Playback *playback) {
+    warn_of_unknown_options(L, index);
+    playback->pan = field_float(L, index, "pan", 0);
+    playback->fade_in = field_float(L, index, "fade", 0);
+    playback->looping = field_flag(L, index, "loop", false);
+    if (lua_getfield(L, index, "bus") == LUA_TNIL) return;
+    if (!lua_isstring(L, -1)) raise_argument(L, index, "must have a name as its field 'bus'");
+    playback->bus = find_bus(L, lua_tostring(L, -1));
+}
+
+static VoiceId play(lua_State *L) {
+    if (is_absent(L, 1)) return NO_VOICE;
+    Playback playback = {.bus = check_audio_asset(L, 1, HANDLE_SOUND)->bus};
+    playback.volume = opt_float(L, 2, 1);
+    playback.pitch = opt_float(L, 3, 1);
+    if (lua_istable(L, 4)) read_options(L, 4, &playback); // Older games may pass anything here.
+    // Reading the options may have run the game's code.
+    const AudioAsset *sound = check_audio_asset(L, 1, HANDLE_SOUND);
+    note_played(L, sound);
+    return audio_play_sound(audio_of(L), sound, playback);
+}
+
+static int l_sound_play(lua_State *L) {
+    play(L);
+    return 0;
+}
+
+static int l_sound_play_handle(lua_State *L) {
+    lua_pushinteger(L, play(L));
+    return 1;
+}
+
+static int l_sound_set_volume(lua_State *L) {
+    float volume = check_float(L, 1), fade = opt_fade(L, 2);
+    audio_set_master_volume(audio_of(L), MASTER_SOUNDS, volume, fade);
+    return 0;
+}
+
+static int l_sound_set_bus(lua_State *L) {
+    int bus = is_absent(L, 2) ? NO_BUS : find_bus(L, check_string(L, 2));
+    check_audio_asset(L, 1, HANDLE_SOUND)->bus = bus;
+    return 0;
+}
+
+static int l_sound_set_voice_limit(lua_State *L) {
+    int limit = is_absent(L, 2) ? MAX_VOICES : check_int_between(L, 2, 1, MAX_VOICES);
+    check_audio_asset(L, 1, HANDLE_SOUND)->voice_limit = limit;
+    return 0;
+}
+
+static int l_sound_handle_set_volume(lua_State *L) {
+    VoiceId voice = check_integer(L, 1);
+    float volume = check_float(L, 2), fade = opt_fade(L, 3);
+    audio_set_voice_volume(audio_of(L), voice, volume, fade);
+    return 0;
+}
+
+static int l_sound_handle_set_pitch(lua_State *L) {
+    VoiceId voice = check_integer(L, 1);
+    audio_set_voice_pitch(audio_of(L), voice, check_float(L, 2));
+    return 0;
+}
+
+static int l_sound_handle_set_pan(lua_State *L) {
+    VoiceId voice = check_integer(L, 1);
+    audio_set_voice_pan(audio_of(L), voice, check_float(L, 2));
+    return 0;
+}
+
+static int l_sound_handle_set_looping(lua_State *L) {
+    audio_set_voice_looping(audio_of(L), check_integer(L, 1), check_flag(L, 2));
+    return 0;
+}
+
+static int l_sound_handle_stop(lua_State *L) {
+    VoiceId voice = check_integer(L, 1);
+    audio_stop_voice(audio_of(L), voice, opt_fade(L, 2));
+    return 0;
+}
+
+static int l_sound_handle_is_playing(lua_State *L) {
+    bool playing = audio_voice_is_playing(audio_of(L), check_integer(L, 1));
+    lua_pushboolean(L, gate_integer(modules_of(L)->gate, GATE_VOICES, playing) != 0);
+    return 1;
+}
+
+void open_sounds(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        BINDING(sound_load),
+        BINDING(sound_unload),
+        BINDING(sound_play),
+        BINDING(sound_play_handle),
+        BINDING(sound_set_volume),
+        BINDING(sound_set_bus),
+        BINDING(sound_set_voice_limit),
+        BINDING(sound_handle_set_volume),
+        BINDING(sound_handle_set_pitch),
+        BINDING(sound_handle_set_pan),
+        BINDING(sound_handle_set_looping),
+        BINDING(sound_handle_stop),
+        BINDING(sound_handle_is_playing),
+        {0},
+    };
+    define_globals(L, functions);
+}

@@ -1,0 +1,94 @@
+#include "audio/output.h"
+
+#include "platform/clock.h"
+
+#include <miniaudio.h>
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
+#define LONGEST_SILENCE 0.5
+#define DRAIN_SECONDS 0.06
+
+struct Output {
+    Audio *audio;
+    ma_mutex mutex;
+    ma_device *device;
+    double last_asked;
+};
+
+Output *output_create(Audio *audio) {
+    Output *output = NEW(Output);
+    output->audio = audio;
+    ma_mutex_init(&output->mutex);
+    return output;
+}
+
+static void supply(ma_device *device, void *samples, const void *recorded, ma_uint32 count) {
+    (void)recorded;
+    audio_mix(device->pUserData, samples, count);
+}
+
+static void close_device(Output *output) {
+    if (output->device) ma_device_uninit(output->device);
+    free(output->device);
+    output->device = NULL;
+}
+
+void output_start(Output *output) {
+    if (output->device) return;
+    // The last back end is one that pretends, and would mix for nobody.
+    ma_backend backends[MA_BACKEND_COUNT];
+    size_t count = 0;
+    ma_get_enabled_backends(backends, COUNT_OF(backends), &count);
+    if (count && backends[count - 1] == ma_backend_null) count--;
+
+    ma_device_config config = ma_device_config_init(ma_device_type_playback);
+    config.playback.format = ma_format_f32;
+    config.playback.channels = 2;
+    config.sampleRate = MIX_RATE;
+    config.dataCallback = supply;
+    config.pUserData = output->audio;
+    ma_device *device = NEW(ma_device);
+    if (ma_device_init_ex(backends, (ma_uint32)count, NULL, &config, device) != MA_SUCCESS) {
+        free(device);
+        return;
+    }
+    output->device = device;
+    output->last_asked = clock_now();
+    if (ma_device_start(device) != MA_SUCCESS) close_device(output);
+#ifdef __EMSCRIPTEN__ // miniaudio listens only for clicks and touches.
+    EM_ASM(addEventListener(
+        "keydown", function() { window.miniaudio &&miniaudio.unlock(); }));
+#endif
+}
+
+void output_drain(Output *output) {
+#ifdef __EMSCRIPTEN__
+    (void)output; // A page cannot wait.
+#else
+    if (output->device) clock_sleep(DRAIN_SECONDS);
+#endif
+}
+
+void output_destroy(Output *output) {
+    close_device(output);
+    ma_mutex_uninit(&output->mutex);
+    free(output);
+}
+
+bool output_is_flowing(Output *output, bool has_asked) {
+    if (!output->device) return has_asked;
+    double now = clock_now();
+    if (has_asked) output->last_asked = now;
+    return now - output->last_asked < LONGEST_SILENCE;
+}
+
+void output_lock(Output *output) {
+    ma_mutex_lock(&output->mutex);
+}
+
+void output_unlock(Output *output) {
+    ma_mutex_unlock(&output->mutex);
+}
