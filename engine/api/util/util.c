@@ -1,6 +1,11 @@
-#include "api/binding.h"
+#include "api/util/util.h"
+
 #include "api/topics.h"
 
 void open_util(lua_State *L) {
-    (void)L;
+    open_random(L);
+    open_noise(L);
+    open_scalars(L);
+    open_vectors(L);
+    open_color_packing(L);
 }

@@ -1,0 +1,9 @@
+// The groups of bindings that need no engine module: random numbers, noise and maths.
+#pragma once
+#include "api/core/state.h"
+
+void open_random(lua_State *L);
+void open_noise(lua_State *L);
+void open_scalars(lua_State *L);
+void open_vectors(lua_State *L);
+void open_color_packing(lua_State *L);

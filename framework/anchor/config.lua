@@ -1,0 +1,5 @@
+-- `require('anchor.config')` gives the table that started the game, and this empty one until then.
+
+---@type Config
+local config = {}
+return config

@@ -1,0 +1,121 @@
+-- Argument checks for the framework's own functions. Each takes the names of the function and of
+-- the argument, and returns the value or raises at the game's line.
+local mistakes = require('anchor.native.mistakes')
+local type, tonumber, tostring, getmetatable = type, tonumber, tostring, getmetatable
+local tointeger = math.tointeger
+
+-- The engine's bound too: nothing in a game needs more, and products of such numbers stay finite.
+local LARGEST = 1e12
+
+local expect = {}
+
+---@param value any
+---@return string
+local function describe(value)
+  local kind = type(value)
+  if value ~= value then return 'NaN' end
+  if kind == 'string' then return #value > 60 and 'a long string' or "'" .. value .. "'" end
+  if kind == 'nil' or kind == 'boolean' or kind == 'number' then return tostring(value) end
+  return 'a ' .. kind
+end
+
+---Raises "caller: argument 'name' must be <wanted>, got <value>".
+---@param caller string
+---@param name string
+---@param wanted string
+---@param value any
+function expect.fail(caller, name, wanted, value)
+  local message = "%s: argument '%s' must be %s, got %s"
+  mistakes.raise(message:format(caller, name, wanted, describe(value)))
+end
+
+---Any number but NaN. A numeral in a string converts, as it does in Lua's arithmetic.
+---@param caller string
+---@param name string
+---@param value any
+---@return number
+function expect.number(caller, name, value)
+  local number = value and tonumber(value)
+  if not number or number ~= number then expect.fail(caller, name, 'a number', value) end
+  return number
+end
+
+---@param caller string
+---@param name string
+---@param value any
+---@return number
+function expect.finite(caller, name, value)
+  local number = expect.number(caller, name, value)
+  if number > LARGEST or number < -LARGEST then
+    expect.fail(caller, name, 'a finite number within 1e12 of zero', value)
+  end
+  return number
+end
+
+---@param caller string
+---@param name string
+---@param value any
+---@return number
+function expect.non_negative(caller, name, value)
+  local number = expect.finite(caller, name, value)
+  if number < 0 then expect.fail(caller, name, '0 or more', value) end
+  return number
+end
+
+---3.0 is an integer; 3.5 is not.
+---@param caller string
+---@param name string
+---@param value any
+---@return integer
+function expect.integer(caller, name, value)
+  local integer = tointeger(expect.number(caller, name, value))
+  if not integer then expect.fail(caller, name, 'an integer', value) end
+  return integer --[[@as integer]]
+end
+
+---@param caller string
+---@param name string
+---@param value any
+---@return string
+function expect.string(caller, name, value)
+  if type(value) ~= 'string' then expect.fail(caller, name, 'a string', value) end
+  return value
+end
+
+---@param caller string
+---@param name string
+---@param value any
+---@return any
+function expect.table(caller, name, value)
+  if type(value) ~= 'table' then expect.fail(caller, name, 'a table', value) end
+  return value
+end
+
+---A function, or a table that can be called, such as a class.
+---@param caller string
+---@param name string
+---@param value any
+---@return function
+function expect.callable(caller, name, value)
+  if type(value) == 'function' then return value end
+  local metatable = getmetatable(value)
+  if type(metatable) ~= 'table' or not metatable.__call then
+    expect.fail(caller, name, 'a function', value)
+  end
+  return value
+end
+
+---Makes the check for one kind of state table, which is known by a field that it always has.
+---@param name string The argument's name.
+---@param field string
+---@param wanted string Such as 'a timer from timer_new'.
+---@return fun(caller: string, value: any)
+function expect.state(name, field, wanted)
+  return function(caller, value)
+    if type(value) ~= 'table' or value[field] == nil then
+      expect.fail(caller, name, wanted, value)
+    end
+  end
+end
+
+return expect
