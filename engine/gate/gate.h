@@ -30,6 +30,7 @@ typedef enum {
     GATE_MUSIC_STATE,
     GATE_MUSIC_POSITION,
     GATE_DEVICES,
+    GATE_SHADER_REPORT,
     GATE_MEMORY,
     GATE_KIND_COUNT
 } GateKind;

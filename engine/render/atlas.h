@@ -10,3 +10,25 @@ typedef struct {
     uint32_t texture;
     int x, y;
 } AtlasSpot;
+
+typedef struct {
+    int y, height, used_width;
+} Shelf;
+
+typedef struct {
+    uint32_t texture;
+    ARRAY(Shelf) shelves;
+    size_t item_count;
+} AtlasPage;
+
+// All zero is an empty atlas.
+typedef ARRAY(AtlasPage) Atlas;
+
+static inline bool atlas_accepts(int width, int height) {
+    return MAX(width, height) <= ATLAS_LARGEST_ITEM;
+}
+
+// Copies in an image of a size that atlas_accepts.
+AtlasSpot atlas_add(Atlas *atlas, Gpu *gpu, const Image *image);
+void atlas_remove(Atlas *atlas, AtlasSpot spot);
+void atlas_free(Atlas *atlas, Gpu *gpu);

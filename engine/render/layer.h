@@ -32,6 +32,10 @@ typedef struct Layer {
     bool effect_to_undo; // An odd number of shader passes has run.
 } Layer;
 
+// The mode for the shapes of frames that begin from now on, and for fonts loaded from now on.
+void render_set_filter(Render *render, Filter filter);
+Filter render_filter(const Render *render);
+
 // Gives the layer of that name, which is made at the game's size if there is none.
 Layer *layer_named(Render *render, const char *name);
 

@@ -4,8 +4,8 @@
 #include "base/array.h"
 #include "render/geometry.h"
 
-// Of draws, of commands and of polygon edges. It keeps a runaway loop from taking all memory.
-enum { QUEUE_LIMIT = 1 << 23 };
+// These keep a runaway loop from taking all memory. The first is of draws, and of commands.
+enum { QUEUE_LIMIT = 1 << 23, EDGE_LIMIT = 1 << 22 };
 
 // Up to KIND_ROUNDED these are the values of vType. instance.glsl repeats them.
 typedef enum {
@@ -72,8 +72,10 @@ typedef struct {
     Source source;
 } Batch;
 
+typedef enum { UNIFORM_UNSET, UNIFORM_INT, UNIFORM_FLOAT, UNIFORM_VEC2, UNIFORM_VEC4 } UniformType;
+
 typedef struct {
-    enum { UNIFORM_UNSET, UNIFORM_INT, UNIFORM_FLOAT, UNIFORM_VEC2, UNIFORM_VEC4 } type;
+    UniformType type;
     union {
         int32_t integer;
         float floats[4];

@@ -38,6 +38,9 @@ Texture *texture_get(const Render *render, Handle handle);
 // The texture by itself, outside the atlas, for a shader's sampler.
 Source texture_for_sampler(Render *render, Texture *texture);
 
+// Swaps in a new image, which it takes over as texture_create does.
+bool texture_replace(Render *render, Texture *texture, Image image, Error *error);
+
 static inline Rect texture_bounds(const Texture *texture) {
     return (Rect){0, 0, (float)texture->width, (float)texture->height};
 }

@@ -7,11 +7,12 @@
 
 // The state of TOPIC_DRAW.
 typedef struct {
-    Key handle, r, g, b, a, name, spritesheet, frame;
+    Key handle, r, g, b, a, spritesheet, frame;
     ARRAY(Layer *) layers; // By the slot of their handles.
+    ARRAY(Vec2) vertices;  // Of the polygon that is being read.
 } DrawState;
 
-static inline const DrawState *draw_state(lua_State *L) {
+static inline DrawState *draw_state(lua_State *L) {
     return topic_state(L, TOPIC_DRAW);
 }
 
@@ -59,6 +60,9 @@ static inline Color opt_color(lua_State *L, int index, Color fallback) {
     return check_flag(L, index) ? check_color(L, index) : fallback;
 }
 
+// Warns that the argument holds a number that cannot be drawn with, and returns NaN.
+float reject_coordinate(lua_State *L, int index);
+
 // A position, size or angle to draw with. One that is not finite, or is beyond
 // LARGEST_FLOAT_ARGUMENT, gets a warning and becomes NaN, with which nothing is drawn.
 static inline float check_coordinate(lua_State *L, int index) {
@@ -78,8 +82,11 @@ static inline Vec2 check_point(lua_State *L, int index) {
     return vec2(x, check_coordinate(L, index + 1));
 }
 
+// Two arguments, the width and the height of an image.
+Size check_size(lua_State *L, int index);
+
 // 'rough' or 'smooth', or their other names 'nearest' and 'linear'. Anything but a string gives
-// FILTER_DEFAULT, as the calls that take a filter used to ignore an extra argument.
+// FILTER_DEFAULT, as in the original these calls ignore an extra argument.
 Filter opt_filter(lua_State *L, int index);
 
 // Loads the game's image file as a texture that --watch keeps fresh, or raises.

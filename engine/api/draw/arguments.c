@@ -1,0 +1,111 @@
+#include "api/draw/arguments.h"
+
+Handle convert_to_resource(lua_State *L, int index, HandleKind kind) {
+    if (!lua_istable(L, index)) raise_not_handle(L, index, kind);
+    lua_getfield(L, index, "handle");
+    Handle handle;
+    bool found = value_handle(peek_argument(L, lua_gettop(L)), kind, &handle);
+    lua_pop(L, 1);
+    if (!found) raise_not_handle(L, index, kind);
+    return handle;
+}
+
+Texture *check_texture(lua_State *L, int index) {
+    Texture *texture = texture_get(render_of(L), check_resource(L, index, HANDLE_TEXTURE));
+    if (!texture) raise_stale(L, index, HANDLE_TEXTURE);
+    return texture;
+}
+
+Sheet *check_sheet(lua_State *L, int index) {
+    Sheet *sheet = sheet_get(render_of(L), check_resource(L, index, HANDLE_SHEET));
+    if (!sheet) raise_stale(L, index, HANDLE_SHEET);
+    return sheet;
+}
+
+// Shifts a channel into `*color`, clamped and rounded half up. NaN counts as 0.
+static inline bool add_channel(Peek value, Color *color) {
+    double level;
+    if (!value_number(value, &level)) return false;
+    *color = *color << 8 | (level > 0 ? (Color)(MIN(level, 255) + 0.5) : 0);
+    return true;
+}
+
+static inline bool add_alpha(Peek value, Color *color) {
+    if (!value_is_nil(value)) return add_channel(value, color);
+    *color = *color << 8 | 255;
+    return true;
+}
+
+bool value_color(lua_State *L, Peek value, Color *color) {
+    lua_Integer packed = 0;
+    bool is_packed = value_integer(value, &packed);
+    *color = (Color)packed;
+    if (is_packed || !value_is_table(value)) return is_packed;
+    const DrawState *state = draw_state(L);
+    return add_channel(peek_field(value, state->r), color) &&
+           add_channel(peek_field(value, state->g), color) &&
+           add_channel(peek_field(value, state->b), color) &&
+           add_alpha(peek_field(value, state->a), color);
+}
+
+// For a table that inherits its channels.
+static bool get_channels(lua_State *L, int index, Color *color) {
+    static const char *const names[] = {"r", "g", "b", "a"};
+    bool ok = true;
+    for (int i = 0; i < 4 && ok; i++) {
+        lua_getfield(L, index, names[i]);
+        ok = (i < 3 ? add_channel : add_alpha)(peek_argument(L, lua_gettop(L)), color);
+        lua_pop(L, 1);
+    }
+    return ok;
+}
+
+Color convert_to_color(lua_State *L, int index) {
+    Color color;
+    if (value_color(L, peek_argument(L, index), &color)) return color;
+    if (lua_istable(L, index) && get_channels(L, index, &color)) return color;
+    int converted;
+    lua_Integer packed = lua_tointegerx(L, index, &converted);
+    if (!converted) raise_expected(L, index, "a colour: 0xRRGGBBAA, or a table with r, g and b");
+    return (Color)packed;
+}
+
+float reject_coordinate(lua_State *L, int index) {
+    const char *name = running_function_name(L);
+    warn_once(L, "%s: argument %d has a NaN or a number beyond 1e12, so nothing is drawn",
+              name ? name : "?", index);
+    return NAN;
+}
+
+float convert_to_coordinate(lua_State *L, int index) {
+    double number = convert_to_number(L, index);
+    return fabs(number) <= LARGEST_FLOAT_ARGUMENT ? (float)number : reject_coordinate(L, index);
+}
+
+Filter opt_filter(lua_State *L, int index) {
+    static const char *const names[] = {"rough", "smooth", "nearest", "linear", NULL};
+    if (lua_type(L, index) != LUA_TSTRING) return FILTER_DEFAULT;
+    return check_choice(L, index, names) % 2 ? FILTER_SMOOTH : FILTER_ROUGH;
+}
+
+Size check_size(lua_State *L, int index) {
+    int width = check_int_between(L, index, 1, IMAGE_MAX_SIDE);
+    return (Size){width, check_int_between(L, index + 1, 1, IMAGE_MAX_SIDE)};
+}
+
+static bool reload_texture(const Modules *modules, Handle texture, Span file, Error *error) {
+    return texture_reload(modules->render, texture, file, error);
+}
+
+Handle load_texture_file(lua_State *L, const char *path, TextureOptions options) {
+    check_started(L);
+    Span file = push_file(L, path);
+    Handle texture;
+    Error error;
+    if (!texture_load(render_of(L), file, options, &texture, &error)) {
+        raise_error(L, "cannot load '%s': %s", path, error.message);
+    }
+    lua_pop(L, 1);
+    remember_asset(L, path, reload_texture, texture);
+    return texture;
+}

@@ -1,0 +1,9 @@
+// The files of this folder, each of which defines the bindings of one subject.
+#pragma once
+#include "api/core/state.h"
+
+void open_layers(lua_State *L);
+void open_shapes(lua_State *L);
+void open_images(lua_State *L);
+void open_fonts(lua_State *L);
+void open_shaders(lua_State *L);

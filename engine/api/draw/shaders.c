@@ -1,0 +1,216 @@
+#include "api/draw/arguments.h"
+#include "api/draw/parts.h"
+#include "gate/gate.h"
+#include "render/paint.h"
+
+// What every shader load gives in a headless run, where shader calls do nothing.
+enum { HEADLESS_SHADER_ID = 1 };
+
+static bool is_headless(lua_State *L) {
+    return run_of(L)->mode == MODE_HEADLESS;
+}
+
+// NULL for 0, for the built-in draw shader, and for every shader when headless.
+static Shader *check_shader(lua_State *L, int index) {
+    lua_Integer id = check_integer(L, index);
+    if (id == 0 || id == BUILT_IN_SHADER_ID || is_headless(L)) return NULL;
+    Shader *shader = shader_get(render_of(L), id);
+    if (!shader) raise_argument(L, index, "is no shader, or one that has been destroyed");
+    return shader;
+}
+
+static Shader *check_effect(lua_State *L, int index) {
+    Shader *shader = check_shader(L, index);
+    if (shader && shader->kind != SHADER_EFFECT) {
+        raise_argument(L, index, "is a draw shader; this needs one from shader_load_file");
+    }
+    return shader;
+}
+
+// Raises with the compiler's whole report.
+static Shader *compile(lua_State *L, ShaderKind kind, Span source, const char *subject) {
+    char *report;
+    Shader *shader = shader_create(render_of(L), kind, source, &report);
+    Span live = {report ? report : "", report ? strlen(report) : 0};
+    // A replay with no graphics has no compiler, and takes the word of the one that was recorded.
+    Span recorded = gate_span(modules_of(L)->gate, GATE_SHADER_REPORT, live);
+    Span said = run_of(L)->display == DISPLAY_NONE ? recorded : live;
+    if (shader && !said.size) return shader;
+    if (shader) shader_destroy(render_of(L), shader);
+    push_span(L, said);
+    free(report);
+    raise_error(L, "cannot compile %s:\n%s", subject, lua_tostring(L, -1));
+}
+
+// The handle's slot is the shader's id.
+static bool reload_shader(const Modules *modules, Handle id, Span source, Error *error) {
+    Shader *shader = shader_get(modules->render, id.slot);
+    char *report = shader ? shader_recompile(modules->render, shader, source) : NULL;
+    if (!report) return true;
+    fail(error, "%s", report);
+    free(report);
+    return false;
+}
+
+// Compiles the file that the first argument names. NULL when headless.
+static Shader *load_file(lua_State *L, ShaderKind kind) {
+    const char *path = check_path(L, 1);
+    check_started(L);
+    if (is_headless(L)) {
+        if (!push_real_path(L, path)) warn_once(L, "there is no shader file '%s'", path);
+        return NULL;
+    }
+    Span source = push_file(L, path);
+    Shader *shader = compile(L, kind, source, lua_pushfstring(L, "'%s'", path));
+    remember_asset(L, path, reload_shader, (Handle){.slot = (uint32_t)shader->id});
+    return shader;
+}
+
+static int push_effect(lua_State *L, const Shader *shader) {
+    lua_pushinteger(L, shader ? shader->id : HEADLESS_SHADER_ID);
+    return 1;
+}
+
+static int l_shader_load_file(lua_State *L) {
+    return push_effect(L, load_file(L, SHADER_EFFECT));
+}
+
+static int l_shader_load_string(lua_State *L) {
+    Span source = check_span(L, 1);
+    check_started(L);
+    return push_effect(L, is_headless(L) ? NULL : compile(L, SHADER_EFFECT, source, "the shader"));
+}
+
+static int l_shader_destroy(lua_State *L) {
+    Shader *shader = check_shader(L, 1);
+    if (shader) shader_destroy(render_of(L), shader);
+    return 0;
+}
+
+static int l_set_draw_shader(lua_State *L) {
+    shader_use_for_drawing(render_of(L), load_file(L, SHADER_DRAW));
+    return 0;
+}
+
+static int l_get_draw_shader(lua_State *L) {
+    const Shader *shader = shader_for_drawing(render_of(L));
+    lua_pushinteger(L, is_headless(L) ? 0 : shader ? shader->id : BUILT_IN_SHADER_ID);
+    return 1;
+}
+
+static int l_layer_apply_shader(lua_State *L) {
+    Layer *layer = check_layer(L, 1);
+    Shader *shader = check_effect(L, 2);
+    if (shader) layer_command(layer, (Command){.type = COMMAND_EFFECT, .shader = shader});
+    return 0;
+}
+
+static int l_layer_draw_from(lua_State *L) {
+    Layer *target = check_layer(L, 1), *source = check_layer(L, 2);
+    paint_from(target, source, is_absent(L, 3) ? NULL : check_effect(L, 3));
+    return 0;
+}
+
+// Reads a shader and a uniform's name. The result has no shader if there is nothing to set.
+static Command check_uniform(lua_State *L, int index) {
+    Shader *shader = check_shader(L, index);
+    const char *name = check_string(L, index + 1);
+    if (!shader) return (Command){0};
+    int uniform = shader_find_uniform(render_of(L), shader, name);
+    if (uniform >= 0)
+        return (Command){.type = COMMAND_UNIFORM, .shader = shader, .uniform = uniform};
+    warn_unknown(L, "uniform", name, KNOWN(&shader->words));
+    return (Command){0};
+}
+
+// Reads a shader, a uniform's name, and its value.
+static Command check_assignment(lua_State *L, int index, UniformType type) {
+    static const int float_counts[] = {[UNIFORM_FLOAT] = 1, [UNIFORM_VEC2] = 2, [UNIFORM_VEC4] = 4};
+    Command command = check_uniform(L, index);
+    command.value.type = type;
+    if (type == UNIFORM_INT) command.value.integer = (int32_t)check_integer(L, index + 2);
+    for (int i = 0; i < float_counts[type]; i++) {
+        command.value.floats[i] = (float)check_number(L, index + 2 + i);
+    }
+    return command;
+}
+
+static int set_queued(lua_State *L, UniformType type) {
+    Layer *layer = check_layer(L, 1);
+    Command command = check_assignment(L, 2, type);
+    if (command.shader) layer_command(layer, command);
+    return 0;
+}
+
+static int set_immediate(lua_State *L, UniformType type) {
+    Command command = check_assignment(L, 1, type);
+    if (command.shader)
+        shader_set_uniform(render_of(L), command.shader, command.uniform, command.value);
+    return 0;
+}
+
+// Each type of uniform has a queued and an immediate setter.
+#define SETTER_BINDINGS(name, type)                            \
+    static int l_layer_shader_set_##name(lua_State *L) {       \
+        return set_queued(L, type);                            \
+    }                                                          \
+    static int l_shader_set_##name##_immediate(lua_State *L) { \
+        return set_immediate(L, type);                         \
+    }
+
+SETTER_BINDINGS(int, UNIFORM_INT)
+SETTER_BINDINGS(float, UNIFORM_FLOAT)
+SETTER_BINDINGS(vec2, UNIFORM_VEC2)
+SETTER_BINDINGS(vec4, UNIFORM_VEC4)
+
+// A layer, or an id from layer_get_texture. NULL for anything else.
+static Layer *opt_sampled_layer(lua_State *L, int index) {
+    Handle handle;
+    if (value_resource(L, peek_argument(L, index), HANDLE_LAYER, &handle)) {
+        return check_layer(L, index);
+    }
+    if (lua_type(L, index) != LUA_TNUMBER) return NULL;
+    lua_Integer id = check_integer(L, index);
+    Layer *layer = id > 0 && id <= INT32_MAX ? layer_numbered(render_of(L), (size_t)id - 1) : NULL;
+    if (!layer) raise_expected(L, index, "a texture, a layer or an id from layer_get_texture");
+    return layer;
+}
+
+static int l_layer_shader_set_texture(lua_State *L) {
+    Layer *layer = check_layer(L, 1);
+    Command command = check_uniform(L, 2);
+    command.type = COMMAND_SAMPLER;
+    command.sampler = (SamplerValue){.unit = 1};
+    if (!is_absent(L, 5)) command.sampler.unit = check_int_between(L, 5, 0, UNIT_EDGES - 1);
+    lua_Integer id;
+    if (is_absent(L, 4) || (value_integer(peek_argument(L, 4), &id) && id == 0)) return 0;
+    command.sampler.layer = opt_sampled_layer(L, 4);
+    if (!command.sampler.layer) {
+        command.sampler.source = texture_for_sampler(render_of(L), check_texture(L, 4));
+    }
+    if (command.shader) layer_command(layer, command);
+    return 0;
+}
+
+void open_shaders(lua_State *L) {
+    static const luaL_Reg globals[] = {
+        BINDING(shader_load_file),
+        BINDING(shader_load_string),
+        BINDING(shader_destroy),
+        BINDING(set_draw_shader),
+        BINDING(get_draw_shader),
+        BINDING(layer_apply_shader),
+        BINDING(layer_draw_from),
+        BINDING(layer_shader_set_int),
+        BINDING(layer_shader_set_float),
+        BINDING(layer_shader_set_vec2),
+        BINDING(layer_shader_set_vec4),
+        BINDING(layer_shader_set_texture),
+        BINDING(shader_set_int_immediate),
+        BINDING(shader_set_float_immediate),
+        BINDING(shader_set_vec2_immediate),
+        BINDING(shader_set_vec4_immediate),
+        {0},
+    };
+    define_globals(L, globals);
+}

@@ -1,0 +1,156 @@
+#include "render/shapes.h"
+
+#include "api/draw/arguments.h"
+#include "api/draw/parts.h"
+
+// Each shape has a filled and an outlined call. The second has the line's width last.
+#define SHAPE_BINDINGS(name)                         \
+    static int l_layer_##name(lua_State *L) {        \
+        queue_##name(L, false);                      \
+        return 0;                                    \
+    }                                                \
+    static int l_layer_##name##_line(lua_State *L) { \
+        queue_##name(L, true);                       \
+        return 0;                                    \
+    }
+
+static inline float line_width_at(lua_State *L, int index, bool outlined) {
+    return outlined ? opt_coordinate(L, index, 1) : 0;
+}
+
+static inline Rect check_rect(lua_State *L, int index) {
+    Vec2 corner = check_point(L, index), size = check_point(L, index + 2);
+    return (Rect){corner.x, corner.y, size.x, size.y};
+}
+
+static inline void queue_rectangle(lua_State *L, bool outlined) {
+    Layer *layer = check_layer(L, 1);
+    Rect rect = check_rect(L, 2);
+    Color color = check_color(L, 6);
+    draw_rectangle(layer, rect, color, line_width_at(L, 7, outlined));
+}
+
+static inline void queue_rounded_rectangle(lua_State *L, bool outlined) {
+    Layer *layer = check_layer(L, 1);
+    Rect rect = check_rect(L, 2);
+    float radius = check_coordinate(L, 6);
+    Color color = check_color(L, 7);
+    draw_rounded_rectangle(layer, rect, radius, color, line_width_at(L, 8, outlined));
+}
+
+static inline void queue_circle(lua_State *L, bool outlined) {
+    Layer *layer = check_layer(L, 1);
+    Vec2 centre = check_point(L, 2);
+    float radius = check_coordinate(L, 4);
+    Color color = check_color(L, 5);
+    draw_circle(layer, centre, radius, color, line_width_at(L, 6, outlined));
+}
+
+static inline void queue_capsule(lua_State *L, bool outlined) {
+    Layer *layer = check_layer(L, 1);
+    Vec2 from = check_point(L, 2), to = check_point(L, 4);
+    float radius = check_coordinate(L, 6);
+    Color color = check_color(L, 7);
+    draw_capsule(layer, from, to, radius, color, line_width_at(L, 8, outlined));
+}
+
+static inline void queue_triangle(lua_State *L, bool outlined) {
+    Layer *layer = check_layer(L, 1);
+    Vec2 vertices[3];
+    for (int i = 0; i < 3; i++) vertices[i] = check_point(L, 2 + 2 * i);
+    Color color = check_color(L, 8);
+    draw_triangle(layer, vertices, color, line_width_at(L, 9, outlined));
+}
+
+static float item_coordinate(lua_State *L, int index, lua_Integer item) {
+    double number;
+    if (!value_number(peek_item(peek_argument(L, index), item), &number)) {
+        int converted;
+        lua_rawgeti(L, index, item);
+        number = lua_tonumberx(L, -1, &converted);
+        if (!converted) {
+            raise_argument(L, index,
+                           "must be a flat list {x1, y1, x2, y2, ...}, but item %d is a %s",
+                           (int)item, luaL_typename(L, -1));
+        }
+        lua_pop(L, 1);
+    }
+    return fabs(number) <= LARGEST_FLOAT_ARGUMENT ? (float)number : NAN;
+}
+
+static void queue_polygon(lua_State *L, bool outlined) {
+    Layer *layer = check_layer(L, 1);
+    check_table(L, 2);
+    Color color = check_color(L, 3);
+    float line_width = line_width_at(L, 4, outlined);
+    size_t count = peek_length(peek_argument(L, 2)) / 2;
+    if (count < 3 || count > POLYGON_MAX_VERTICES) {
+        raise_argument(L, 2, "must list from 3 to %d vertices as {x1, y1, x2, y2, ...}, not %zu",
+                       POLYGON_MAX_VERTICES, count);
+    }
+    DrawState *state = draw_state(L);
+    array_reserve(&state->vertices, count);
+    for (size_t i = 0; i < count; i++) {
+        float x = item_coordinate(L, 2, 2 * (lua_Integer)i + 1);
+        float y = item_coordinate(L, 2, 2 * (lua_Integer)i + 2);
+        if (isnan(x + y)) {
+            reject_coordinate(L, 2);
+            return;
+        }
+        state->vertices.items[i] = vec2(x, y);
+    }
+    draw_polygon(layer, state->vertices.items, count, color, line_width);
+}
+
+SHAPE_BINDINGS(rectangle)
+SHAPE_BINDINGS(rounded_rectangle)
+SHAPE_BINDINGS(circle)
+SHAPE_BINDINGS(capsule)
+SHAPE_BINDINGS(triangle)
+SHAPE_BINDINGS(polygon)
+
+static int l_layer_line(lua_State *L) {
+    Layer *layer = check_layer(L, 1);
+    Vec2 from = check_point(L, 2), to = check_point(L, 4);
+    float width = check_coordinate(L, 6);
+    draw_capsule(layer, from, to, width / 2, check_color(L, 7), 0);
+    return 0;
+}
+
+static int queue_gradient(lua_State *L, bool vertical) {
+    Layer *layer = check_layer(L, 1);
+    Rect rect = check_rect(L, 2);
+    Color from = check_color(L, 6), to = check_color(L, 7);
+    draw_gradient(layer, rect, from, to, vertical);
+    return 0;
+}
+
+static int l_layer_rectangle_gradient_h(lua_State *L) {
+    return queue_gradient(L, false);
+}
+
+static int l_layer_rectangle_gradient_v(lua_State *L) {
+    return queue_gradient(L, true);
+}
+
+void open_shapes(lua_State *L) {
+    static const luaL_Reg globals[] = {
+        BINDING(layer_rectangle),
+        BINDING(layer_rectangle_line),
+        BINDING(layer_rounded_rectangle),
+        BINDING(layer_rounded_rectangle_line),
+        BINDING(layer_rectangle_gradient_h),
+        BINDING(layer_rectangle_gradient_v),
+        BINDING(layer_circle),
+        BINDING(layer_circle_line),
+        BINDING(layer_line),
+        BINDING(layer_capsule),
+        BINDING(layer_capsule_line),
+        BINDING(layer_triangle),
+        BINDING(layer_triangle_line),
+        BINDING(layer_polygon),
+        BINDING(layer_polygon_line),
+        {0},
+    };
+    define_globals(L, globals);
+}

@@ -1,0 +1,88 @@
+// Fonts by name, and their glyphs. Metrics are FreeType's hinted whole pixels, and need no OpenGL.
+// A glyph is measured when it is first asked for, and painted when it is first drawn. Pointers are
+// good until the next step begins.
+#pragma once
+#include "base/handle.h"
+#include "base/names.h"
+#include "render/sprite.h"
+
+enum { FONT_MAX_SIZE = 4096, BUILT_IN_FONT_SIZE = 12, ASCII_COUNT = 128 };
+
+typedef enum {
+    FONT_ROUGH,  // One bit a pixel.
+    FONT_SMOOTH, // Grey.
+    FONT_LINEAR, // Grey, and interpolated when it is drawn scaled or between pixels.
+} FontStyle;
+
+typedef struct {
+    struct Font *font;
+    uint32_t index; // In the font's file. Zero is the sign for a character that it lacks.
+    int advance;
+    int left, top; // From the pen to the bitmap, with `top` upward.
+    Size size;
+
+    // Made by font_paint_glyph.
+    bool painted;
+    Sprite sprite;
+    Vec2 corner; // From the pen to the sprite's top left.
+    AtlasSpot spot;
+} Glyph;
+
+typedef struct Font {
+    Handle handle;
+    FontStyle style;
+    int line_height, ascent;
+    Glyph *ascii[ASCII_COUNT]; // Those that the font itself has, once they have been asked for.
+    ARRAY(Handle) fallbacks;
+
+    struct Face *face;
+    struct FT_SizeRec_ *size;
+    Glyph ***pages; // By glyph index, in two levels.
+} Font;
+
+// All zero is a set with no fonts.
+typedef struct {
+    struct FT_LibraryRec_ *library;
+    ARRAY(struct Face *) faces; // Fonts from one file share it.
+    Pool pool;
+    Names names;
+    ARRAY(Handle) by_name;
+    Handle hud;
+} Fonts;
+
+// `name` must be free, or NULL for a font that games cannot reach. `size` is the em, in pixels.
+// Returns NULL if the file is no font. The error gives the cause; the caller knows the path.
+Font *font_load(Render *render, const char *name, Span file, int size, FontStyle style,
+                Error *error);
+
+// The font inside the executable. Its characters are 6 by 12 pixels, times `scale`.
+Font *font_load_built_in(Render *render, const char *name, int scale);
+
+// Draws that are already queued still show it.
+void font_unload(Render *render, Handle handle);
+
+// NULL if there is none.
+Font *font_named(const Render *render, const char *name);
+Font *font_get(const Render *render, Handle handle);
+
+// Every name that a font has had.
+const Names *font_names(const Render *render);
+
+// The glyph in the font or else in the first of its fallbacks that has it, or NULL.
+Glyph *font_find_glyph(Render *render, Font *font, uint32_t codepoint);
+
+// The slow half of font_glyph.
+Glyph *font_choose_glyph(Render *render, Font *font, uint32_t codepoint);
+
+// What shows for a character: its glyph, or a sign that there is none. NULL for one that is not
+// meant to show, such as a control character.
+static inline Glyph *font_glyph(Render *render, Font *font, uint32_t codepoint) {
+    if (codepoint < ASCII_COUNT && font->ascii[codepoint]) return font->ascii[codepoint];
+    return font_choose_glyph(render, font, codepoint);
+}
+
+// Fills in the sprite. It needs OpenGL.
+void font_paint_glyph(Render *render, Glyph *glyph);
+
+// Call once every font has been unloaded and released.
+void fonts_free(Fonts *fonts);

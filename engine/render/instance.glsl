@@ -1,0 +1,57 @@
+// An Instance of queue.h, as both vertex shaders for primitives read it.
+layout(location = 0) in vec4 a_axes;
+layout(location = 1) in vec4 a_origin_and_size;
+layout(location = 2) in vec4 a_values;
+layout(location = 3) in vec2 a_last_value_and_kind;
+layout(location = 4) in vec4 a_color;
+layout(location = 5) in vec4 a_second_color;
+
+uniform vec2 anchor_layer_size;
+
+const float RECTANGLE = 0.0, CIRCLE = 1.0, SPRITE = 2.0, CAPSULE = 3.0, TRIANGLE = 4.0;
+const float POLYGON = 5.0, ROUNDED = 6.0, GRADIENT_H = 7.0, GRADIENT_V = 8.0;
+
+#define KIND a_last_value_and_kind.y
+#define SIZE a_origin_and_size.zw
+#define LINE_WIDTH a_values.x
+#define RADIUS a_values.y
+#define FIRST_EDGE a_values.y
+#define EDGE_COUNT a_values.z
+#define BAND vec2(a_values.w, a_last_value_and_kind.x)
+#define UV_FROM a_values.xy
+#define UV_TO a_values.zw
+#define FLASH_COLOR a_second_color.abg
+
+// (0, 0) at the quad's top left, and (1, 1) at its bottom right.
+vec2 corner() {
+    return vec2(gl_VertexID & 1, gl_VertexID >> 1);
+}
+
+// Unlike mix, this gives either end exactly, so that quads that abut leave no gap.
+vec2 at_corner(vec2 from, vec2 to) {
+    return mix(from, to, greaterThan(corner(), vec2(0.5)));
+}
+
+bool is_upright() {
+    return a_axes.x * a_axes.y == 0.0 && a_axes.z * a_axes.w == 0.0;
+}
+
+vec2 to_layer(vec2 point) {
+    vec2 position = a_origin_and_size.xy + a_axes.xy * point.x + a_axes.zw * point.y;
+    // When an upright sprite's edge runs through pixel centres, so do those of all its texels, and
+    // rounding would repeat some rows and skip others. Such an edge gives way, up and to the left.
+    bvec2 tied = lessThan(abs(fract(position) - 0.5), vec2(1.0 / 512.0));
+    bool gives_way = KIND == SPRITE && is_upright();
+    return gives_way ? mix(position, floor(position) + 0.5 - 1.0 / 128.0, tied) : position;
+}
+
+vec4 to_clip(vec2 position) {
+    return vec4((position / anchor_layer_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
+
+// A gradient runs from 2 units before the box to 2 units after it.
+vec4 color_at(vec2 point) {
+    vec2 along = (point + 2.0) / (SIZE + 4.0);
+    vec4 blended = mix(a_color, a_second_color, KIND == GRADIENT_H ? along.x : along.y);
+    return (KIND >= GRADIENT_H ? blended : a_color).abgr;
+}

@@ -1,0 +1,43 @@
+// Linked GPU programs: the engine's own, which are compiled when first used, and those made around
+// a game's fragment shader.
+#pragma once
+#include "render/gpu.h"
+
+// With the first four bits of Uses, these choose a variant of the built-in draw shader.
+enum { VARIANT_SMOOTH = 16, VARIANT_MASK = 32, VARIANT_COUNT = 64 };
+
+typedef enum { SHADER_EFFECT, SHADER_DRAW } ShaderKind;
+
+// All zero means none. The rest are the locations of the uniforms that the engine sets.
+typedef struct {
+    uint32_t id;
+    int layer_size, aa_width, offset;
+} Program;
+
+// These compile `*program` if it is none, and put it to use.
+void program_use_built_in(Gpu *gpu, Program *program, unsigned variant);
+void program_use_copy(Gpu *gpu, Program *program);
+
+// Returns NULL, or the compiler's whole report, which the caller frees.
+char *program_link(Gpu *gpu, Program *program, ShaderKind kind, const char *fragment_source);
+
+void program_use(Gpu *gpu, const Program *program);
+void program_delete(Gpu *gpu, Program *program);
+
+// -1 if the program does not use it.
+int program_find_uniform(Gpu *gpu, const Program *program, const char *name);
+
+// Sets a uniform of the program in use.
+void program_set_uniform(Gpu *gpu, int location, UniformValue value);
+
+static inline UniformValue uniform_int(int32_t value) {
+    return (UniformValue){.type = UNIFORM_INT, .integer = value};
+}
+
+static inline UniformValue uniform_float(float value) {
+    return (UniformValue){.type = UNIFORM_FLOAT, .floats = {value}};
+}
+
+static inline UniformValue uniform_vec2(float x, float y) {
+    return (UniformValue){.type = UNIFORM_VEC2, .floats = {x, y}};
+}

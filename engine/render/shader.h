@@ -1,0 +1,46 @@
+// A game's own fragment shaders, and the values of their uniforms. Without OpenGL they compile
+// nothing, and keep their ids. A pointer is good until the next step begins.
+#pragma once
+#include "base/names.h"
+#include "render/program.h"
+
+// Ids are never used twice.
+enum { BUILT_IN_SHADER_ID = 1, FIRST_SHADER_ID = 2 };
+
+typedef struct {
+    int location;
+    UniformValue value;
+} Uniform;
+
+typedef struct Shader {
+    int64_t id;
+    ShaderKind kind;
+    Program program;
+    Names words; // Every name in the source, to tell a misspelt uniform from an unused one.
+    Names uniform_names;
+    ARRAY(Uniform) uniforms;
+} Shader;
+
+// `source` has no need of a version line. On failure the result is NULL and `*report` is all that
+// the compiler said, which the caller frees.
+Shader *shader_create(Render *render, ShaderKind kind, Span source, char **report);
+
+// Keeps the id and the uniforms' values. Returns NULL, or a report and leaves the shader as it was.
+char *shader_recompile(Render *render, Shader *shader, Span source);
+
+// Commands that are already queued still use it. The built-in draw shader takes over from it.
+void shader_destroy(Render *render, Shader *shader);
+
+// NULL for an id that is no live shader of the game's.
+Shader *shader_get(const Render *render, int64_t id);
+
+// Has every primitive drawn by `shader` from now on.
+void shader_use_for_drawing(Render *render, Shader *shader);
+
+// NULL while the built-in one is in use.
+Shader *shader_for_drawing(const Render *render);
+
+// The uniform's number, or -1 if the source never mentions it.
+int shader_find_uniform(Render *render, Shader *shader, const char *name);
+
+void shader_set_uniform(Render *render, Shader *shader, int uniform, UniformValue value);

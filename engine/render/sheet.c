@@ -1,0 +1,52 @@
+#include "render/sheet.h"
+
+#include "render/state.h"
+
+// Decodes the file and counts the frames in it. A last column or row needs its padding too.
+static bool cut_up(Sheet *sheet, Span file, Image *image, Error *error) {
+    if (!image_decode(file, image, error)) return false;
+    sheet->columns = image->width / (sheet->frame.width + sheet->padding);
+    sheet->frame_count = sheet->columns * (image->height / (sheet->frame.height + sheet->padding));
+    if (sheet->frame_count) return true;
+    fail(error, "it is %dx%d pixels, too small for one frame of %dx%d%s", image->width,
+         image->height, sheet->frame.width, sheet->frame.height,
+         sheet->padding ? " and its padding" : "");
+    image_free(image);
+    return false;
+}
+
+bool sheet_load(Render *render, Span file, Size frame, int padding, Handle *handle, Error *error) {
+    Sheet sheet = {.frame = frame, .padding = padding};
+    Image image;
+    if (!cut_up(&sheet, file, &image, error)) return false;
+    if (!texture_create(render, image, (TextureOptions){0}, &sheet.texture, error)) return false;
+    *handle = pool_add(&render->sheets, memory_copy(&sheet, sizeof sheet));
+    return true;
+}
+
+bool sheet_reload(Render *render, Handle handle, Span file, Error *error) {
+    Sheet *sheet = sheet_get(render, handle);
+    if (!sheet) return true;
+    Sheet fresh = *sheet;
+    Image image;
+    if (!cut_up(&fresh, file, &image, error)) return false;
+    if (!texture_replace(render, texture_get(render, sheet->texture), image, error)) return false;
+    *sheet = fresh;
+    return true;
+}
+
+static void release_sheet(Render *render, void *sheet) {
+    (void)render;
+    free(sheet);
+}
+
+void sheet_unload(Render *render, Handle handle) {
+    Sheet *sheet = pool_remove(&render->sheets, handle);
+    if (!sheet) return;
+    texture_unload(render, sheet->texture);
+    render_retire(render, release_sheet, sheet);
+}
+
+Sheet *sheet_get(const Render *render, Handle handle) {
+    return pool_get(&render->sheets, handle);
+}

@@ -1,0 +1,141 @@
+#include "render/text.h"
+
+#include "base/text.h"
+
+static inline uint32_t next_character(const char **cursor) {
+    return (unsigned char)**cursor < ASCII_COUNT ? (uint32_t) * (*cursor)++
+                                                 : text_next_codepoint(cursor);
+}
+
+// Chinese and Japanese are written without spaces, and may be wrapped between any two characters.
+static bool is_ideographic(uint32_t c) {
+    return (c >= 0x2E80 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) ||
+           (c >= 0xFF00 && c <= 0xFFEF) || (c >= 0x20000 && c <= 0x3FFFF);
+}
+
+static bool is_among(uint32_t character, const char *set) {
+    while (*set) {
+        if (text_next_codepoint(&set) == character) return true;
+    }
+    return false;
+}
+
+// Whether a line may end between two characters, neither of which is a space.
+static bool may_part(uint32_t before, uint32_t after) {
+    if (before == 0x200B) return true; // The zero-width space.
+    if (before == '-') return after > '9';
+    if (!is_ideographic(before) && !is_ideographic(after)) return false;
+    return !is_among(after, ",.!?:;)]、。，．！？：；）」』】〉》ー々…") &&
+           !is_among(before, "([（「『【〈《");
+}
+
+// A place where the current line could end.
+typedef struct {
+    const char *end, *rest;
+    float width;
+} Break;
+
+static Break find_break(const Lines *lines) {
+    Break best = {0};
+    float width = 0, limit = lines->box.width;
+    uint32_t before = 0;
+    bool inked = false; // Spaces that indent a line are no place to wrap it.
+    for (const char *cursor = lines->rest;;) {
+        const char *here = cursor;
+        if (!*here) return (Break){here, NULL, width};
+        if (*here == '\n') return (Break){here, here + 1, width};
+        if (here[0] == '\r' && here[1] == '\n') return (Break){here, here + 2, width};
+
+        uint32_t character = next_character(&cursor);
+        const Glyph *glyph = font_glyph(lines->render, lines->font, character);
+        float advance = glyph ? (float)glyph->advance : 0;
+        if (limit > 0 && inked) {
+            if (character == ' ' ? before != ' ' : before != ' ' && may_part(before, character)) {
+                best = (Break){.end = here, .width = width};
+            }
+            if (character != ' ' && best.end && !best.rest) best.rest = here;
+            if (character != ' ' && advance > 0 && width + advance > limit) {
+                return best.end ? best : (Break){here, here, width};
+            }
+        }
+        inked |= character != ' ' && advance > 0;
+        width += advance;
+        before = character;
+    }
+}
+
+Lines lines_of(Render *render, Font *font, const char *text, TextBox box) {
+    if (box.line_height == 0) box.line_height = (float)font->line_height;
+    return (Lines){.render = render, .font = font, .box = box, .rest = text};
+}
+
+bool lines_next(Lines *lines) {
+    if (!lines->rest) return false;
+    Break found = find_break(lines);
+    if (lines->box.width > 0 && found.width > lines->box.width) {
+        // Spaces before the end of a line may hang over, but must not shift it.
+        const Glyph *space = font_glyph(lines->render, lines->font, ' ');
+        for (; found.end > lines->rest && found.end[-1] == ' '; found.end--) {
+            found.width -= (float)space->advance;
+        }
+    }
+    lines->start = lines->rest;
+    lines->end = found.end;
+    lines->rest = found.rest;
+    lines->width = found.width;
+    // Whole pixels keep centred text as crisp as the rest.
+    float spare = lines->box.width - found.width;
+    float x = lines->box.align == ALIGN_CENTER ? floorf(spare / 2) : spare;
+    lines->corner.x = lines->box.align == ALIGN_LEFT ? 0 : x;
+    lines->corner.y = (float)lines->number++ * lines->box.line_height;
+    return true;
+}
+
+Vec2 text_measure(Render *render, Font *font, const char *text, TextBox box) {
+    Lines lines = lines_of(render, font, text, box);
+    float width = 0;
+    while (lines_next(&lines)) width = MAX(width, lines.width);
+    return vec2(width, lines.corner.y + (float)font->line_height);
+}
+
+// Draws up to `end`, or to the end of the line if that comes first, and returns where it stopped.
+static const char *draw_run(Layer *layer, Font *font, const char *text, const char *end,
+                            Vec2 top_left, Color color) {
+    Vec2 pen = vec2(top_left.x, top_left.y + (float)font->ascent);
+    while (text != end && *text && *text != '\n') {
+        Glyph *glyph = font_glyph(layer->render, font, next_character(&text));
+        if (!glyph) continue;
+        if (!glyph->painted) font_paint_glyph(layer->render, glyph);
+        draw_sprite_at(layer, &glyph->sprite, vec2_add(pen, glyph->corner), color, 0);
+        pen.x += (float)glyph->advance;
+    }
+    return text;
+}
+
+void draw_text(Layer *layer, Font *font, const char *text, Vec2 top_left, TextBox box,
+               Color color) {
+    layer->ever_drawn_on = true;
+    if (!layer->visible) return;
+    Lines lines = lines_of(layer->render, font, text, box);
+    if (box.width > 0 || box.align != ALIGN_LEFT) {
+        while (lines_next(&lines)) {
+            draw_run(layer, font, lines.start, lines.end, vec2_add(top_left, lines.corner), color);
+        }
+        return;
+    }
+    // Plain text needs no measuring.
+    while (*(text = draw_run(layer, font, text, NULL, top_left, color))) {
+        text++;
+        top_left.y += lines.box.line_height;
+    }
+}
+
+void draw_glyph(Layer *layer, Glyph *glyph, Vec2 pen, float angle, Vec2 scale, Color color) {
+    layer->ever_drawn_on = true;
+    if (!layer->visible || !glyph) return;
+    if (!glyph->painted) font_paint_glyph(layer->render, glyph);
+    Vec2 half = vec2_scale(glyph->sprite.size, 0.5f);
+    Transform local = transform_of(vec2_add(vec2_add(pen, glyph->corner), half), angle, scale);
+    local = transform_moved(&local, vec2_scale(half, -1));
+    draw_sprite(layer, &glyph->sprite, &local, color, 0);
+}
