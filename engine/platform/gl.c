@@ -7,10 +7,11 @@
 #endif
 
 bool gl_load(Gl *gl, void *(*find)(const char *name), Error *error) {
-#define GL_FILL_IN(Result, name, ...)                                                           \
-    gl->name = (__typeof__(gl->name))GL_FIND(name);                                             \
-    if (!gl->name) return fail(error, "the graphics driver lacks gl" #name "; it needs OpenGL " \
-                                                                           "3.3");
+#define GL_FILL_IN(Result, name, ...)                                                \
+    gl->name = (__typeof__(gl->name))GL_FIND(name);                                  \
+    if (!gl->name)                                                                   \
+        return fail(error, "the graphics driver lacks gl" #name "; it needs OpenGL " \
+                           "3.3");
     GL_FUNCTIONS(GL_FILL_IN)
     return true;
 }
