@@ -73,7 +73,10 @@ static void request_gl_version(void) {
 
 static bool create_sdl_window(Window *window, bool offscreen) {
 #ifdef __linux__
-    if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    if (offscreen || !(getenv("DISPLAY") || getenv("WAYLAND_DISPLAY"))) {
+        SDL_HintPriority priority = offscreen ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT;
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", priority);
+    }
 #endif
     // Nobody polls an unseen window, so SDL must not turn Ctrl+C into an event there.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");

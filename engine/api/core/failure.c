@@ -23,6 +23,7 @@ static char *trim_traceback(const char *traceback) {
         size_t length = 1 + strcspn(line + 1, "\n");
         bool noise = text_starts_with(line, "\n\t[C]: in ?") ||
                      text_starts_with(line, "\n\t[C]: in function 'xpcall'") ||
+                     text_starts_with(line, "\n\t[C]: in function 'anchor.native.mistakes.") ||
                      text_starts_with(line, "\n\ttools/");
         if (!noise) end = (char *)memcpy(end, line, length) + length;
         line += length;

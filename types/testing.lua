@@ -1,0 +1,149 @@
+---@meta
+-- Testing: what the files `tests/*_test.lua` of a game see under `anchor test`. The console has `t`
+-- too. Injected input arrives at the next step.
+
+---@class TestOptions
+---@field args? table<string, string|number|boolean> Flags for the game, as `--name=value`.
+---@field seed? integer As `--seed`.
+---@field headless? boolean As `--headless`: quicker, but `draw` is never called.
+---@field strict? boolean As `--strict`.
+---@field timeout? number Seconds. Default 30.
+
+---@class PictureOptions
+---@field tolerance? integer How far a channel may be off, out of 255. Default 3.
+---@field pixels? integer How many pixels may be further off. Default 0.
+
+---Declares a test, which runs in a freshly started game and fails if it raises an error.
+---@param name string
+---@param options TestOptions May be left out.
+---@param body fun(t: TestKit)
+---@overload fun(name: string, body: fun(t: TestKit))
+function test(name, options, body) end
+
+---Sets the options of the tests below it in the file.
+---@param options TestOptions
+function test_options(options) end
+
+---@class TestKit
+local t = {}
+
+---Runs steps. A frame follows every second one.
+---@param count? integer Default 1.
+function t.step(count) end
+
+---Steps until the condition holds, and fails if it never does.
+---@param condition fun(): any
+---@param max_steps? integer Default 1200, which is ten seconds.
+---@return integer steps How many it took.
+function t.wait(condition, max_steps) end
+
+---Presses a control such as 'key:a', 'mouse:1', 'button:a' or 'axis:leftx+', and holds it.
+---@param control string
+---@param pad? integer The gamepad's slot. Default 1.
+function t.press(control, pad) end
+
+---Releases a control.
+---@param control string
+---@param pad? integer
+function t.release(control, pad) end
+
+---Presses a control, steps, releases it and steps again.
+---@param control string
+---@param pad? integer
+function t.tap(control, pad) end
+
+---Moves a stick or a trigger.
+---@param name string Such as 'leftx'.
+---@param value number From -1 to 1.
+---@param pad? integer
+function t.axis(name, value, pad) end
+
+---Moves the mouse to a point in game pixels.
+---@param x number
+---@param y number
+function t.mouse(x, y) end
+
+---Moves the mouse and taps a button, which takes two steps.
+---@param x number
+---@param y number
+---@param button? integer Default 1.
+function t.click(x, y, button) end
+
+---Turns the mouse wheel.
+---@param x integer Notches.
+---@param y integer Notches, positive away from the player.
+function t.wheel(x, y) end
+
+---Types text, for `input_text`.
+---@param text string
+function t.type(text) end
+
+---Plugs a gamepad in.
+---@param pad? integer
+function t.plug(pad) end
+
+---Pulls a gamepad out.
+---@param pad? integer
+function t.unplug(pad) end
+
+---Gives the window the focus, or takes it away.
+---@param focused boolean
+function t.focus(focused) end
+
+---Fails unless the values are equal. Tables are compared by their contents.
+---@param actual any
+---@param expected any
+---@param label? string Goes before the message.
+function t.equal(actual, expected, label) end
+
+---Fails unless the numbers, or those in two tables, are within a tolerance of each other.
+---@param actual any
+---@param expected any
+---@param tolerance? number Default 0.000001.
+---@param label? string
+function t.near(actual, expected, tolerance, label) end
+
+---Fails unless a string, or some string of a list, has the part in it as plain text.
+---@param whole string|string[]
+---@param part string
+function t.contains(whole, part) end
+
+---Fails unless the action raises an error whose message has the part in it.
+---@param action function
+---@param part? string
+---@return any error
+function t.raises(action, part) end
+
+---Fails unless the last frame matches `tests/pictures/NAME.png`. `--update` stores the picture, and
+---a mismatch leaves `NAME.diff.png` and `NAME.actual.png` beside it.
+---@param name string
+---@param options? PictureOptions
+function t.picture(name, options) end
+
+---Returns a pixel of the last frame, each channel from 0 to 255.
+---@param x number
+---@param y number
+---@return integer r
+---@return integer g
+---@return integer b
+---@return integer a
+function t.pixel(x, y) end
+
+---Returns the strings drawn in the last frame, in order.
+---@return string[]
+function t.texts() end
+
+---Returns the paths of the sounds played in the last frame and its two steps.
+---@return string[]
+function t.sounds() end
+
+---Returns the warnings given so far.
+---@return string[]
+function t.warnings() end
+
+---Plays a recording to its end, and must come before any step. It fails if the run differs although
+---the code is the same as was recorded; with `exact` it fails on any difference.
+---@param path string From the game's folder.
+---@param options? {exact: boolean}
+---@return boolean matches
+function t.replay(path, options) end
