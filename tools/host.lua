@@ -1,0 +1,175 @@
+---@meta host
+-- The C functions that only the engine's own tools can call. They raise on failure unless noted.
+
+---@class Failure
+---@field message string
+---@field traceback string
+---@field file? string
+---@field line? integer
+
+---@class Picture
+---@field width integer
+---@field height integer
+---@field pixels string RGBA, top row first.
+
+---@class ReplayStatus
+---@field steps integer In the file.
+---@field same_code boolean
+---@field matches boolean So far.
+---@field step? integer The first found to differ.
+---@field part? 'generator'|'bodies'|'entities'|'quit'
+---@field difference? StateDifference
+
+---@class Host
+---@field globals table The game's `_G`.
+---@field options table<string, string?> The engine's flags by name; a switch is 'true'.
+---@field version string
+local host = {}
+
+---@return Failure? failure The error that ended the game.
+function host.failure() end
+
+---A message handler for `xpcall`.
+---@param problem any
+---@return Failure
+function host.describe_error(problem) end
+
+---@return boolean
+function host.has_quit() end
+
+---Takes back the game's request to quit, and its status.
+function host.cancel_quit() end
+
+---Gets or sets the exit status.
+---@param status? integer
+---@return integer
+function host.status(status) end
+
+---Before main.lua: runs the game as usual, `draw` included, but without OpenGL.
+function host.skip_painting() end
+
+---@return string[]
+function host.warnings() end
+
+---@return string[] texts Drawn in the latest frame.
+---@return string[] sounds Played in it.
+function host.observed() end
+
+---Queues input from outside for the next step.
+---@param control string
+---@param value number
+---@param pad? integer
+function host.inject(control, value, pad) end
+
+---The same for other events. Text takes a codepoint; plug takes 1 or 0, and a slot from 0.
+---@param kind 'text'|'move'|'delta'|'wheel'|'plug'|'focus'
+---@param x number
+---@param y? number
+function host.inject_event(kind, x, y) end
+
+---@return Picture
+function host.read_frame() end
+
+---@param path string
+---@return Picture
+function host.read_picture(path) end
+
+---@param path string
+---@param pixels string
+---@param width integer
+function host.write_picture(path, pixels, width) end
+
+---Writes the run so far.
+---@param path string
+function host.save_replay(path) end
+
+---@return ReplayStatus? status Nil without `--replay`.
+function host.replay_status() end
+
+---Compiles a file of the game.
+---@param path string
+---@return function
+function host.load_file(path) end
+
+---@return boolean
+function host.has_own_framework() end
+
+---Gives new contents to the resources that were loaded from a file.
+---@param path string
+---@return integer count
+function host.reload_asset(path) end
+
+---@param path string
+---@return string? contents
+---@return string? problem
+function host.read_file(path) end
+
+---@param path string
+---@param contents string
+function host.write_file(path, contents) end
+
+---@param path string
+---@return 'file'|'folder'|'other'|nil kind
+---@return integer size
+---@return integer modified In nanoseconds.
+function host.look(path) end
+
+---@param path string
+---@return string[] names Sorted.
+function host.list_folder(path) end
+
+---@return string[] paths Of all the game's files but hidden ones.
+function host.game_files() end
+
+---@param prefix string
+---@return table<string, string> contents By name, for the names that begin so.
+function host.embedded_files(prefix) end
+
+---@param path string
+function host.make_folder(path) end
+
+---@param path string
+function host.enter_folder(path) end
+
+---@return string path Of a new, empty folder.
+function host.temporary_folder() end
+
+---Removes a file or a whole folder, if it is there.
+---@param path string
+function host.remove(path) end
+
+---@param path string
+---@return string
+function host.absolute(path) end
+
+---@return number seconds On the real clock.
+function host.now() end
+
+---Starts another process of this executable.
+---@param arguments string[]
+---@param log_path string Gets all its output.
+---@return integer id
+function host.spawn(arguments, log_path) end
+
+---Waits for any of those to end.
+---@return integer id
+---@return integer status
+function host.wait() end
+
+---@return integer
+function host.processor_count() end
+
+---Ends the process after that long, having told `report` where Lua was. A new call starts afresh.
+---@param seconds number
+---@param report fun(failure: Failure)
+function host.watchdog(seconds, report) end
+
+---@param value any
+---@return string
+function host.json_encode(value) end
+
+---@param text string
+---@return any value Nil if the text is not JSON.
+function host.json_decode(text) end
+
+return host
