@@ -53,4 +53,23 @@ end
 
 function shell.anchor(...) return shell.run(shell.line(...)) end
 
+-- Makes a game of one main.lua and runs it. The game's folder is the second result.
+function shell.play(source, ...)
+  local folder = shell.game({ ['main.lua'] = source })
+  return shell.anchor(folder, ...), folder
+end
+
+-- Runs a shell script in a display of its own. There, `await TEXT FILE` waits for a file to hold
+-- the text, and `focus TITLE` waits for a window and gives it the keyboard.
+function shell.on_display(script)
+  local prelude = [[
+    await() { for i in $(seq 300); do grep -qs "$1" "$2" && return; sleep 0.1; done; return 1; }
+    focus() { window=$(timeout 30 xdotool search --sync --onlyvisible --name "$1" | head -1)
+      xdotool windowfocus --sync "$window"; }
+    trap 'kill $(jobs -p) 2>/dev/null' EXIT
+  ]]
+  local server = 'xvfb-run -a -s "-screen 0 1280x800x24" bash -c '
+  return shell.run(server .. shell.quote(prelude .. script))
+end
+
 return shell
