@@ -43,7 +43,7 @@ int pacer_pass(Pacer *pacer, double now, double rate) {
 
     // Keeping to the usual count while less than a step is owed either way avoids a flutter between
     // two counts when the budget sits near a whole number.
-    double steps = fabs(pacer->budget - usual) < 1 ? usual : MAX(floor(pacer->budget), 0);
+    double steps = MAX(usual + trunc(pacer->budget - usual), 0);
     pacer->budget -= steps;
     return (int)steps;
 }

@@ -78,8 +78,10 @@ static int l_exit(lua_State *L) {
 }
 
 static int l_gated(lua_State *L) {
+    const char *name = check_string(L, 2);
+    bool harmless = check_flag(L, 3);
     lua_pushvalue(L, 1);
-    wrap_in_gate(L, check_string(L, 2), check_flag(L, 3));
+    wrap_in_gate(L, name, harmless);
     return 1;
 }
 

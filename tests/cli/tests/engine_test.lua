@@ -68,9 +68,10 @@ test('the clipboard holds what was put there', function(t)
   t.equal({ clipboard_has_text(), clipboard_get() }, { true, 'héllo' })
 end)
 
-test('os_popen gives exact output and the exit code', function(t)
-  t.equal({ os_popen([[printf 'a\0b'; exit 3]]) }, { 'a\0b', 3 })
-end)
+test(
+  'os_popen gives exact output and the exit code',
+  function(t) t.equal({ os_popen([[printf 'a\0b'; exit 3]]) }, { 'a\0b', 3 }) end
+)
 
 test('io behaves as stock Lua behind the gate', function(t)
   local path = shell.game() .. '/lines.txt'
@@ -104,12 +105,16 @@ test('render mode saves every frame into a folder that it makes', function(t)
   t.contains(run.out, 'call engine_render_setup(folder) first\n3\n')
   local listing = shell.run('ls ' .. shell.quote(game .. '/a/b')).out
   t.equal(listing, 'frame_000000.png\nframe_000001.png\nframe_000002.png\nframe_000003.png\n')
-  t.contains(shell.play(RED_SQUARE .. 'engine_render_setup("main.lua/x")', '--render').err, 'cannot make')
+  t.contains(
+    shell.play(RED_SQUARE .. 'engine_render_setup("main.lua/x")', '--render').err,
+    'cannot make'
+  )
 end)
 
 test('a video keeps its proportions, takes its path literally and is finished on quit', function(t)
   local name = '-a "$(b)";c.mp4'
-  local source = RED_SQUARE .. 'engine_record_start(%q) function draw() paint() engine_record_frame() end'
+  local source = RED_SQUARE
+    .. 'engine_record_start(%q) function draw() paint() engine_record_frame() end'
   local run, game = shell.play(source:format(name), '--steps=4')
   t.equal(run.status, 0)
   local decode = 'ffmpeg -v error -i %s -vf scale=16:9 -f rawvideo -pix_fmt rgb24 -'

@@ -28,7 +28,10 @@ test('strange errors and endless recursion are reported too', function(t)
   t.contains(shell.play('local function f() return 1 + f() end f()', '--headless').err, 'overflow')
   local source = 'error(setmetatable({}, {__tostring = function() error({}) end}))'
   t.equal(shell.play(source, '--headless').status, 1)
-  t.contains(shell.play('engine_init() update = 3', '--headless').err, "'update' must be a function")
+  t.contains(
+    shell.play('engine_init() update = 3', '--headless').err,
+    "'update' must be a function"
+  )
 end)
 
 test('a wrong folder, no main.lua, no engine_init and no draw are each named', function(t)
@@ -57,7 +60,8 @@ test('wrong usage gives status 2', function(t)
 end)
 
 test('all flags reach the game, however many and long, and a near miss warns', function(t)
-  local flags = { '--headless', '--a=1', '--a=2=3', '--bare', '--step=4', '--long=' .. ('x'):rep(999) }
+  local flags =
+    { '--headless', '--a=1', '--a=2=3', '--bare', '--step=4', '--long=' .. ('x'):rep(999) }
   for i = 1, 40 do
     table.insert(flags, '--many' .. i)
   end
@@ -72,16 +76,19 @@ test('all flags reach the game, however many and long, and a near miss warns', f
   t.contains(run.err, 'did you mean --steps?')
 end)
 
-test('scripts load with a byte-order mark, a #! line or CRLF, and keep their line numbers', function(t)
-  local game = shell.game({
-    ['main.lua'] = '\xEF\xBB\xBF#!/usr/bin/env anchor\r\nprint(require("a b.é"))\r\nerror("here")\r\n',
-    ['a b/é/init.lua'] = '\xEF\xBB\xBFreturn table.concat({...}, "|")\r\n',
-  })
-  local run = shell.anchor(game, '--headless')
-  t.equal(run.out, 'a b.é|a b/é/init.lua\ta b/é/init.lua\n')
-  t.contains(run.err, 'main.lua:3: here')
-  t.contains(shell.play('\xFF\xFEp\0r\0', '--headless').err, 'saved as UTF-16')
-end)
+test(
+  'scripts load with a byte-order mark, a #! line or CRLF, and keep their line numbers',
+  function(t)
+    local game = shell.game({
+      ['main.lua'] = '\xEF\xBB\xBF#!/usr/bin/env anchor\r\nprint(require("a b.é"))\r\nerror("here")\r\n',
+      ['a b/é/init.lua'] = '\xEF\xBB\xBFreturn table.concat({...}, "|")\r\n',
+    })
+    local run = shell.anchor(game, '--headless')
+    t.equal(run.out, 'a b.é|a b/é/init.lua\ta b/é/init.lua\n')
+    t.contains(run.err, 'main.lua:3: here')
+    t.contains(shell.play('\xFF\xFEp\0r\0', '--headless').err, 'saved as UTF-16')
+  end
+)
 
 test('a module in the wrong letter case loads with a warning, and fails under --strict', function(t)
   local game = shell.game({

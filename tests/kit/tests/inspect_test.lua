@@ -7,12 +7,16 @@ local GAME = [[require('anchor')({width = 64, height = 32})
   function update() steps = steps + 1 jumped = jumped or key_is_pressed('space') end
   function draw() layer_rectangle(layer, 0, 0, 4, 4, 0x102030FF) layer_render(layer) end]]
 
-local function eval(code, ...) return shell.play(GAME, '--headless', '--steps=7', '--eval=' .. code, ...) end
+local function eval(code, ...)
+  return shell.play(GAME, '--headless', '--steps=7', '--eval=' .. code, ...)
+end
 
 test('--eval prints any value as JSON', function(t)
   t.equal(eval('steps').out, '7\n')
-  t.equal(eval('local a = {1.5, "x\\0\\255"} return a, math.mininteger').out,
-    '[[1.5,"x\u{FFFD}\u{FFFD}"],-9223372036854775808]\n')
+  t.equal(
+    eval('local a = {1.5, "x\\0\\255"} return a, math.mininteger').out,
+    '[[1.5,"x\u{FFFD}\u{FFFD}"],-9223372036854775808]\n'
+  )
   local odd = 'local e = {b = 0/0, a = print, [3] = layers.a.handle} e.me = e return e'
   t.equal(eval(odd).out, '{"3":"<layer>","a":"<function>","b":"nan","me":"<cycle>"}\n')
   t.equal(eval('nothing').out, 'null\n')

@@ -7,10 +7,14 @@ local GAME = [[engine_set_game_size(16, 8) engine_init()
   function update() steps = steps + 1 end
   function draw() layer_rectangle(layer, 0, 0, 4, 4, paint) layer_render(layer) end]]
 
-local function game_with(tests) return shell.game({ ['main.lua'] = GAME, ['tests/a_test.lua'] = tests }) end
+local function game_with(tests)
+  return shell.game({ ['main.lua'] = GAME, ['tests/a_test.lua'] = tests })
+end
 
 test('each test gets a fresh game, and a failure of any kind fails that test alone', function(t)
-  local run = shell.anchor('test', game_with([[
+  local run = shell.anchor(
+    'test',
+    game_with([[
     test('first', function(t) t.step(5) t.equal(steps, 5) end)
     test('wrong', function(t) t.equal({a = {1, 2}}, {a = {1, 3}}) end)
     test('errs', function(t) function update() assert(false) end t.step() end)
@@ -24,7 +28,8 @@ test('each test gets a fresh game, and a failure of any kind fails that test alo
     test('raises', function(t) t.raises(print) end)
     test('contains', function(t) t.contains({'abc'}, 'b.') end)
     test('hidden', function(t) function update() error('swallowed') end pcall(t.step) end)
-    test('last', function(t) t.equal(t.wait(function() return steps == 3 end), 3) end)]]))
+    test('last', function(t) t.equal(t.wait(function() return steps == 3 end), 3) end)]])
+  )
   t.equal(run.status, 1)
   for _, line in ipairs({
     'tests/a_test.lua:2: at .a[2]: expected 3, got 2',

@@ -85,7 +85,10 @@ end)
 test('--steps stops a replay early, for --eval', function(t)
   local game, replay = record(WORLD:format('e.hp = 1'), '--steps=50')
   for steps, hp in pairs({ [30] = '5\n', [31] = '1\n' }) do
-    t.equal(shell.anchor(game, '--replay=' .. replay, '--steps=' .. steps, '--eval=entities[1].hp').out, hp)
+    t.equal(
+      shell.anchor(game, '--replay=' .. replay, '--steps=' .. steps, '--eval=entities[1].hp').out,
+      hp
+    )
   end
 end)
 
@@ -122,9 +125,12 @@ end)
 
 test('t.replay plays on changed code, and fails there only if asked', function(t)
   local game = record(WORLD:format('e.hp = 1'), '--steps=50')
-  shell.write(game .. '/tests/a_test.lua', [[
+  shell.write(
+    game .. '/tests/a_test.lua',
+    [[
     test('loose', function(t) t.replay('run.replay') t.step(2) t.equal(engine_get_step(), 52) end)
-    test('exact', function(t) t.replay('run.replay', {exact = true}) end)]])
+    test('exact', function(t) t.replay('run.replay', {exact = true}) end)]]
+  )
   t.contains(shell.anchor('test', game).out, '2 passed, 0 failed')
   shell.write(game .. '/main.lua', WORLD:format('e.hp = 2'))
   local run = shell.anchor('test', game)
