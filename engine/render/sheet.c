@@ -5,6 +5,7 @@
 // Decodes the file and counts the frames in it. A last column or row needs its padding too.
 static bool cut_up(Sheet *sheet, Span file, Image *image, Error *error) {
     if (!image_decode(file, image, error)) return false;
+    if (sheet->pieces) return true;
     sheet->columns = image->width / (sheet->frame.width + sheet->padding);
     sheet->frame_count = sheet->columns * (image->height / (sheet->frame.height + sheet->padding));
     if (sheet->frame_count) return true;
@@ -35,8 +36,16 @@ bool sheet_reload(Render *render, Handle handle, Span file, Error *error) {
     return true;
 }
 
+void sheet_set_pieces(Sheet *sheet, Size frame, const SheetPiece *pieces, size_t count) {
+    free(sheet->pieces);
+    sheet->pieces = memory_copy(pieces, count * sizeof *pieces);
+    sheet->frame = frame;
+    sheet->frame_count = (int)count;
+}
+
 static void release_sheet(Render *render, void *sheet) {
     (void)render;
+    free(((Sheet *)sheet)->pieces);
     free(sheet);
 }
 
