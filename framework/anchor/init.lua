@@ -24,7 +24,7 @@ music_tracks = music_tracks or {}
 local MODULES = [[
   class math easing array table color object helpers input timer spring animation
   font image spritesheet layer shake camera collider joint physics
-  hit_stop menu sprite particles tilemap mover
+  hit_stop menu sprite aseprite particles tilemap mover
 ]]
 for name in MODULES:gmatch('%S+') do
   require('anchor.' .. name)

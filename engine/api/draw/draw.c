@@ -20,6 +20,8 @@ void open_draw(lua_State *L) {
     open_layers(L);
     open_shapes(L);
     open_images(L);
+    open_sprites(L);
+    open_aseprite(L);
     open_fonts(L);
     open_shaders(L);
 }
