@@ -1,5 +1,6 @@
 #include "world/world.h"
 
+#include "world/particles.h"
 #include "world/tilemap.h"
 
 World *world_create(void) {
@@ -9,5 +10,7 @@ World *world_create(void) {
 void world_destroy(World *world) {
     pool_each (TileMap, map, &world->maps) tilemap_free(map);
     pool_free(&world->maps);
+    pool_each (Particles, particles, &world->particles) particles_destroy(particles);
+    pool_free(&world->particles);
     free(world);
 }

@@ -3,7 +3,8 @@
 #include "base/handle.h"
 
 typedef struct World {
-    Pool maps; // Of TileMap.
+    Pool maps;      // Of TileMap.
+    Pool particles; // Of Particles.
 } World;
 
 World *world_create(void);

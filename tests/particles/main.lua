@@ -1,0 +1,7 @@
+require('anchor')({ width = 64, height = 64 })
+
+layer_new('main')
+
+function update() end
+
+function draw() end
