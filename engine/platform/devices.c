@@ -122,21 +122,22 @@ static void report_mouse(Devices *devices, Viewport viewport, EventList *events)
     }
 }
 
-void devices_poll(Devices *devices, const Window *window, EventList *events) {
-    if (!devices->started) gamepads_start();
+static void start(Devices *devices) {
+    int x, y;
+    SDL_GetMouseState(&x, &y); // The window may be one that an earlier run of the game had.
+    devices->pointer = vec2((float)x, (float)y);
     devices->started = true;
+    gamepads_start();
+}
+
+void devices_poll(Devices *devices, const Window *window, EventList *events) {
+    if (!devices->started) start(devices);
     for (SDL_Event event; SDL_PollEvent(&event);) handle_event(devices, &event, events);
     report_mouse(devices, window_viewport(window), events);
     if (devices->unfocused) return;
     if (devices->must_report_afresh) gamepads_report_afresh(&devices->pads, events);
     devices->must_report_afresh = false;
     gamepads_report_axes(&devices->pads, events);
-}
-
-void devices_reset(Devices *devices) {
-    devices->must_report_afresh = true;
-    devices->position = (Event){0};
-    for (int slot = 0; slot < PAD_SLOT_COUNT; slot++) devices_rumble(devices, slot, 0, 0, 0);
 }
 
 bool devices_rumble(Devices *devices, int slot, float low, float high, double seconds) {
