@@ -126,7 +126,7 @@ bool shape_create(Physics *physics, BodyId body, int tag, const Convex *convex, 
 bool shape_create_chain(Physics *physics, BodyId body, int tag, const Vec2 *points, size_t count,
                         bool loop, ShapeId *shape, Error *error);
 
-void shape_destroy(Physics *physics, ShapeId shape, bool update_mass);
+void shape_destroy(Physics *physics, ShapeId shape, bool renew_mass);
 bool shape_exists(const Physics *physics, ShapeId shape);
 BodyId shape_body(const Physics *physics, ShapeId shape);
 float shape_property(const Physics *physics, ShapeId shape, ShapeProperty property);
@@ -230,8 +230,8 @@ QueryHits physics_near(Physics *physics, const Convex *probe, float range,
 QueryHits physics_cast(Physics *physics, const Convex *probe, Vec2 translation,
                        const QueryFilter *filter, bool first_only);
 
-// The shapes that collided with the body or shared a sensor overlap with it in the latest step,
-// and still did at its end. `sensor` tells which; only a collision has a point and a normal.
+// The shapes whose collision or sensor overlap with the body has begun and not ended. `sensor`
+// tells which of the two it is; only a collision has a point and a normal.
 QueryHits physics_touching(Physics *physics, BodyId body, const QueryFilter *filter);
 
 // Joints
