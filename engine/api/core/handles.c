@@ -13,7 +13,6 @@ static const struct {
     [HANDLE_MUSIC] = {"music track", "unloaded"},
     [HANDLE_BODY] = {"body", "destroyed"},
     [HANDLE_SHAPE] = {"shape", "destroyed"},
-    [HANDLE_CHAIN] = {"chain", "destroyed"},
     [HANDLE_JOINT] = {"joint", "destroyed"},
     [HANDLE_PARTICLES] = {"particle system", "destroyed"},
     [HANDLE_TILEMAP] = {"tile map", "destroyed"},

@@ -15,3 +15,13 @@ void peek_hook_every_thread(lua_State *L, lua_Hook hook) {
         if (object->tt == LUA_VTHREAD) lua_sethook(gco2th(object), hook, LUA_MASKCOUNT, 1);
     }
 }
+
+Peek peek_inherited(lua_State *L, Peek table, Key key) {
+    for (int depth = 0; depth < 100 && hvalue(table)->metatable; depth++) {
+        table = luaH_getshortstr(hvalue(table)->metatable, G(L)->tmname[TM_INDEX]);
+        if (!value_is_table(table)) break;
+        Peek value = peek_field(table, key);
+        if (!value_is_nil(value)) return value;
+    }
+    return &G(L)->nilvalue;
+}

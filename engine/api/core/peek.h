@@ -74,3 +74,16 @@ static inline const void *peek_identity(Peek table) {
 // Sets a hook that fires at the next instruction of whichever coroutine runs. Like lua_sethook, it
 // may be called from a signal handler.
 void peek_hook_every_thread(lua_State *L, lua_Hook hook);
+
+// A field as `table.name` finds it, so long as no __index function is needed.
+Peek peek_inherited(lua_State *L, Peek table, Key key);
+
+static inline Peek peek_member(lua_State *L, Peek table, Key key) {
+    Peek value = peek_field(table, key);
+    return value_is_nil(value) ? peek_inherited(L, table, key) : value;
+}
+
+// Overwrites a field or item that holds a number already, which the collector need not hear of.
+static inline void poke_number(Peek value, double number) {
+    setfltvalue((TValue *)value, number);
+}
