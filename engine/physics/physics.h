@@ -69,6 +69,9 @@ bool physics_add_tag(Physics *physics, const char *name, Error *error);
 void physics_set_rule(Physics *physics, Rule rule, int a, int b, bool enabled);
 bool physics_has_rule(const Physics *physics, Rule rule, int a, int b);
 
+// Whether the rules, past or present, could have given that kind of event between the two tags.
+bool physics_ever_allowed(const Physics *physics, Rule events, int a, int b);
+
 // Bodies
 
 typedef enum { BODY_STATIC, BODY_KINEMATIC, BODY_DYNAMIC } BodyType;
@@ -212,6 +215,9 @@ typedef struct {
     const QueryHit *items;
     size_t count;
 } QueryHits;
+
+// Those of the latest query, again.
+QueryHits physics_latest_hits(const Physics *physics);
 
 // One hit for each body that overlaps or touches the region. Only its ids and tag are set.
 QueryHits physics_overlap(Physics *physics, const Convex *region, const QueryFilter *filter);

@@ -50,7 +50,7 @@ class Search {
     }
 
     QueryHits results() const {
-        return {physics->hits.data(), physics->hits.size()};
+        return physics_latest_hits(physics);
     }
 
     QueryHits nearest_first() const {
@@ -146,6 +146,10 @@ static bool cast_at(const Figure &probe, Point translation, Piece piece, Approac
            dot(hit->normal, face_normal(target.points[0], target.points[1])) > TOUCH_DEPTH;
 }
 
+QueryHits physics_latest_hits(const Physics *physics) {
+    return {physics->hits.data(), physics->hits.size()};
+}
+
 QueryHits physics_overlap(Physics *physics, const Convex *region, const QueryFilter *filter) {
     Search search(physics, filter);
     Figure figure = figure_of(physics, region);
@@ -196,9 +200,8 @@ QueryHits physics_cast(Physics *physics, const Convex *probe, Vec2 translation,
     } else {
         search.around(figure, path, 0, visit);
     }
-    QueryHits hits = search.nearest_first();
-    if (first_only) hits.count = std::min<size_t>(hits.count, 1);
-    return hits;
+    if (search.nearest_first().count > 1 && first_only) physics->hits.resize(1);
+    return search.results();
 }
 
 QueryHits physics_touching(Physics *physics, BodyId body, const QueryFilter *filter) {

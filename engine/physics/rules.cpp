@@ -5,6 +5,7 @@
 
 // Beside a bit for each Rule: the later of the two tags was named first in the sensor rule.
 constexpr unsigned LATER_TAG_SENSES = 1u << RULE_COUNT;
+constexpr unsigned EVER_COLLIDED = LATER_TAG_SENSES << 1;
 
 static unsigned rule_bits(const Physics *physics, int a, int b) {
     const std::vector<uint8_t> &rules = physics->tags[std::max(a, b)].rules;
@@ -37,6 +38,7 @@ void physics_set_rule(Physics *physics, Rule rule, int a, int b, bool enabled) {
     size_t earlier = std::min(a, b);
     if (rules.size() <= earlier) rules.resize(earlier + 1);
     rules[earlier] ^= 1u << rule;
+    if (rule == RULE_COLLISION) rules[earlier] |= EVER_COLLIDED;
     if (rule == RULE_SENSOR) {
         rules[earlier] = (rules[earlier] & ~LATER_TAG_SENSES) | (a > b ? LATER_TAG_SENSES : 0);
     }
@@ -45,6 +47,15 @@ void physics_set_rule(Physics *physics, Rule rule, int a, int b, bool enabled) {
         physics->tags[tag].changed = true;
     }
     physics->rules_changed = true;
+}
+
+bool physics_ever_allowed(const Physics *physics, Rule events, int a, int b) {
+    bool collided = rule_bits(physics, a, b) & EVER_COLLIDED;
+    bool a_has = physics->tags[a].partners[events] > 0,
+         b_has = physics->tags[b].partners[events] > 0;
+    if (events == RULE_COLLISION) return collided;
+    if (events == RULE_HIT) return collided && (a_has || b_has);
+    return physics_has_rule(physics, RULE_SENSOR, a, b) || (collided && a_has && b_has);
 }
 
 static bool share_group(const Shape *a, const Shape *b) {

@@ -1,0 +1,93 @@
+// What the physics bindings share: reading bodies, colliders, tags and points, and finding the
+// entity of a body.
+#pragma once
+#include "api/binding.h"
+#include "physics/physics.h"
+
+// Events that the game asked for at a time when no rule could give them.
+typedef struct {
+    PhysicsEventKind kind;
+    int tag_a, tag_b, line;
+    char *file;
+} IdleQuery;
+
+// The state of TOPIC_PHYSICS.
+typedef struct {
+    Key body, owner, collider, x, y, id, dead, wander_r;
+    ARRAY(int) tags; // Of the query at hand.
+    Names idle_keys;
+    ARRAY(IdleQuery) idle_queries; // One for each key.
+} PhysicsState;
+
+static inline PhysicsState *physics_state(lua_State *L) {
+    return topic_state(L, TOPIC_PHYSICS);
+}
+
+static inline Physics *physics_of(lua_State *L) {
+    return modules_of(L)->physics;
+}
+
+// Raises unless physics_init has been called.
+Physics *check_world(lua_State *L);
+
+// Whatever may run Lua code, as reading a table or allocating may, can end a body's life. So these
+// come last, or come again.
+BodyId check_body(lua_State *L, int index);
+ShapeId check_shape(lua_State *L, int index);
+
+// Whether the value is a collider with a live body.
+static inline bool value_collider(lua_State *L, Peek value, BodyId *body) {
+    return value_is_table(value) &&
+           value_handle(peek_member(L, value, physics_state(L)->body), HANDLE_BODY,
+                        &body->handle) &&
+           body_exists(physics_of(L), *body);
+}
+
+_Noreturn void raise_not_collider(lua_State *L, int index);
+
+static inline BodyId check_collider(lua_State *L, int index) {
+    BodyId body;
+    if (!value_collider(L, peek_argument(L, index), &body)) raise_not_collider(L, index);
+    return body;
+}
+
+// A body, a collider or an entity that has one, alive or not. Nil gives none.
+BodyId opt_any_body(lua_State *L, int index);
+
+int check_tag(lua_State *L, int index);
+const char *tag_name(lua_State *L, int tag);
+
+// A table of tag names. Unknown ones get a warning.
+QueryFilter check_tags(lua_State *L, int index);
+
+// Reads a flat array of at least `least` and at most `most` points, into a block that it pushes.
+const Vec2 *check_points(lua_State *L, int index, size_t least, size_t most, size_t *count);
+
+static inline bool is_dead(lua_State *L, Peek entity) {
+    return value_is_table(entity) && value_is_truthy(peek_field(entity, physics_state(L)->dead));
+}
+
+// Pushes `entities[user data]`. If there is none or the body is gone, pushes nothing and gives
+// false.
+bool push_entity(lua_State *L, BodyId body);
+
+// These set fields of the table on top of the stack.
+void set_point(lua_State *L, const char *x, const char *y, Vec2 point);
+void set_handle(lua_State *L, const char *name, HandleKind kind, Handle handle);
+
+// Pops a value onto the end of the array below it.
+static inline void append_to_result(lua_State *L) {
+    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
+// Adds x and y to the array on top of the stack. No finalizer can run meanwhile.
+void append_point(lua_State *L, Vec2 point);
+
+// One for each of the other files.
+void open_bodies(lua_State *L);
+void open_shapes(lua_State *L);
+void open_events(lua_State *L);
+void open_queries(lua_State *L);
+void open_joints(lua_State *L);
+void open_steering(lua_State *L);
+void open_outlines(lua_State *L);

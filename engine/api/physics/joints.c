@@ -1,0 +1,291 @@
+// Joints. The engine's constructors take bodies and the framework's take colliders; the rest differ
+// only in name.
+#include "api/physics/arguments.h"
+
+typedef BodyId BodyCheck(lua_State *L, int index);
+
+static const char *const kind_names[] = {
+    [JOINT_DISTANCE] = "distance", [JOINT_REVOLUTE] = "revolute", [JOINT_PRISMATIC] = "prismatic",
+    [JOINT_WELD] = "weld",         [JOINT_MOUSE] = "mouse",
+};
+
+// As good as no bound.
+#define UNBOUNDED ((float)LARGEST_FLOAT_ARGUMENT)
+
+static float field_amount(lua_State *L, int options, const char *name, float fallback) {
+    float value = field_float(L, options, name, fallback);
+    if (value < 0) raise_argument(L, options, "must have 0 or more as its field '%s'", name);
+    return value;
+}
+
+static void read_spring(lua_State *L, int options, JointSettings *settings) {
+    settings->hertz = field_amount(L, options, "hertz", settings->hertz);
+    settings->damping_ratio = field_amount(L, options, "damping_ratio", settings->damping_ratio);
+    settings->spring = field_flag(L, options, "enable_spring", settings->hertz > 0);
+}
+
+// Giving either bound turns the limit on.
+static void read_limit(lua_State *L, int options, const char *lower, const char *upper,
+                       JointSettings *settings) {
+    settings->lower = field_float(L, options, lower, -UNBOUNDED);
+    settings->upper = field_float(L, options, upper, UNBOUNDED);
+    bool bounded = settings->lower > -UNBOUNDED || settings->upper < UNBOUNDED;
+    settings->limit = field_flag(L, options, "enable_limit", bounded);
+    if (settings->lower > settings->upper) {
+        raise_argument(L, options, "must not have its '%s' above its '%s'", lower, upper);
+    }
+}
+
+// Giving a speed or a strength turns the motor on.
+static void read_motor(lua_State *L, int options, const char *strength, JointSettings *settings) {
+    float speed = field_float(L, options, "motor_speed", NAN);
+    settings->motor_speed = isnan(speed) ? 0 : speed;
+    settings->max_force = field_amount(L, options, strength, UNBOUNDED);
+    settings->motor =
+        field_flag(L, options, "enable_motor", !isnan(speed) || settings->max_force < UNBOUNDED);
+}
+
+static Vec2 field_point(lua_State *L, int options, const char *x, const char *y, Vec2 fallback) {
+    float first = field_float(L, options, x, fallback.x);
+    return vec2(first, field_float(L, options, y, fallback.y));
+}
+
+static JointDescription check_bodies(lua_State *L, BodyCheck *check, JointKind kind) {
+    JointDescription joint = {.kind = kind, .a = check(L, 1)};
+    joint.b = check(L, 2);
+    if (handle_equal(joint.a.handle, joint.b.handle)) {
+        raise_argument(L, 2, "must differ from the first: nothing can be joined to itself");
+    }
+    return joint;
+}
+
+static int push_new_joint(lua_State *L, JointDescription *joint, int options) {
+    Physics *physics = physics_of(L);
+    joint->collide_connected = field_flag(L, options, "collide_connected", false);
+    if (!body_exists(physics, joint->a)) raise_stale(L, 1, HANDLE_BODY);
+    if (!body_exists(physics, joint->b)) raise_stale(L, 2, HANDLE_BODY);
+    push_handle(L, HANDLE_JOINT, joint_create(physics, joint).handle);
+    return 1;
+}
+
+static int create_distance(lua_State *L, BodyCheck *check) {
+    JointDescription joint = check_bodies(L, check, JOINT_DISTANCE);
+    Vec2 a = body_position(physics_of(L), joint.a), b = body_position(physics_of(L), joint.b);
+    joint.anchor_a = field_point(L, 3, "x1", "y1", a);
+    joint.anchor_b = field_point(L, 3, "x2", "y2", b);
+    float apart = vec2_length(vec2_sub(joint.anchor_b, joint.anchor_a));
+    joint.settings.length = field_amount(L, 3, "length", apart);
+    read_spring(L, 3, &joint.settings);
+    read_limit(L, 3, "min_length", "max_length", &joint.settings);
+    return push_new_joint(L, &joint, 3);
+}
+
+static int create_revolute(lua_State *L, BodyCheck *check) {
+    JointDescription joint = check_bodies(L, check, JOINT_REVOLUTE);
+    joint.anchor_a = check_vec2(L, 3);
+    read_limit(L, 5, "lower_angle", "upper_angle", &joint.settings);
+    read_motor(L, 5, "max_motor_torque", &joint.settings);
+    return push_new_joint(L, &joint, 5);
+}
+
+static int create_prismatic(lua_State *L, BodyCheck *check) {
+    JointDescription joint = check_bodies(L, check, JOINT_PRISMATIC);
+    joint.anchor_a = check_vec2(L, 3);
+    joint.axis = check_vec2(L, 5);
+    if (joint.axis.x == 0 && joint.axis.y == 0) {
+        raise_error(L, "the axis is (0, 0); give a direction, such as (1, 0)");
+    }
+    read_limit(L, 7, "lower_translation", "upper_translation", &joint.settings);
+    read_motor(L, 7, "max_motor_force", &joint.settings);
+    return push_new_joint(L, &joint, 7);
+}
+
+static int create_weld(lua_State *L, BodyCheck *check) {
+    JointDescription joint = check_bodies(L, check, JOINT_WELD);
+    joint.anchor_a = check_vec2(L, 3);
+    read_spring(L, 5, &joint.settings);
+    return push_new_joint(L, &joint, 5);
+}
+
+static int create_mouse(lua_State *L, BodyCheck *check) {
+    enum { DEFAULT_ACCELERATION = 64000 }; // A hundred times the default gravity.
+    JointDescription joint = {.kind = JOINT_MOUSE, .settings = {.hertz = 5, .damping_ratio = 0.7f}};
+    joint.a = joint.b = check(L, 1);
+    joint.anchor_a = joint.settings.target = check_vec2(L, 2);
+    float strength = body_mass(physics_of(L), joint.b) * DEFAULT_ACCELERATION;
+    joint.settings.max_force = field_amount(L, 4, "max_force", strength);
+    read_spring(L, 4, &joint.settings);
+    return push_new_joint(L, &joint, 4);
+}
+
+// `kinds` has a bit for each kind that will do, and `expected` names them.
+static JointId check_joint_among(lua_State *L, unsigned kinds, const char *expected) {
+    JointId joint = {check_handle(L, 1, HANDLE_JOINT)};
+    if (!joint_exists(physics_of(L), joint)) raise_stale(L, 1, HANDLE_JOINT);
+    JointKind kind = joint_state(physics_of(L), joint).kind;
+    if (!(kinds & 1u << kind)) {
+        raise_argument(L, 1, "must be a %s joint, got a %s joint", expected, kind_names[kind]);
+    }
+    return joint;
+}
+
+static JointId check_joint(lua_State *L, JointKind kind) {
+    return check_joint_among(L, 1u << kind, kind_names[kind]);
+}
+
+static JointId check_driven_joint(lua_State *L) {
+    return check_joint_among(L, 1u << JOINT_REVOLUTE | 1u << JOINT_PRISMATIC,
+                             "revolute or prismatic");
+}
+
+static JointState check_joint_state(lua_State *L) {
+    return joint_state(physics_of(L), check_joint_among(L, ~0u, ""));
+}
+
+// Nil and a destroyed joint give false.
+static bool find_joint(lua_State *L, JointId *joint) {
+    if (is_absent(L, 1)) return false;
+    joint->handle = check_handle(L, 1, HANDLE_JOINT);
+    return joint_exists(physics_of(L), *joint);
+}
+
+static int destroy(lua_State *L) {
+    JointId joint;
+    if (find_joint(L, &joint)) joint_destroy(physics_of(L), joint);
+    return 0;
+}
+
+static int is_valid(lua_State *L) {
+    JointId joint;
+    lua_pushboolean(L, find_joint(L, &joint));
+    return 1;
+}
+
+static int set_length(lua_State *L) {
+    JointId joint = check_joint(L, JOINT_DISTANCE);
+    JointSettings settings = joint_settings(physics_of(L), joint);
+    settings.length = check_non_negative(L, 2);
+    joint_configure(physics_of(L), joint, &settings);
+    return 0;
+}
+
+static int set_spring(lua_State *L) {
+    JointId joint = check_joint_among(
+        L, 1u << JOINT_DISTANCE | 1u << JOINT_WELD | 1u << JOINT_MOUSE, "distance, weld or mouse");
+    JointSettings settings = joint_settings(physics_of(L), joint);
+    settings.hertz = check_non_negative(L, 2);
+    settings.damping_ratio = opt_non_negative(L, 3, settings.damping_ratio);
+    settings.spring = settings.hertz > 0;
+    joint_configure(physics_of(L), joint, &settings);
+    return 0;
+}
+
+static int set_bounds(lua_State *L, JointId joint) {
+    JointSettings settings = joint_settings(physics_of(L), joint);
+    settings.limit = !is_absent(L, 2) || !is_absent(L, 3);
+    settings.lower = opt_float(L, 2, -UNBOUNDED);
+    settings.upper = opt_float(L, 3, UNBOUNDED);
+    if (settings.lower > settings.upper) raise_expected(L, 3, "no less than the bound before it");
+    joint_configure(physics_of(L), joint, &settings);
+    return 0;
+}
+
+static int set_length_range(lua_State *L) {
+    return set_bounds(L, check_joint(L, JOINT_DISTANCE));
+}
+
+static int set_limits(lua_State *L) {
+    return set_bounds(L, check_driven_joint(L));
+}
+
+static int set_motor(lua_State *L) {
+    JointId joint = check_driven_joint(L);
+    JointSettings settings = joint_settings(physics_of(L), joint);
+    settings.motor = !is_absent(L, 2);
+    settings.motor_speed = opt_float(L, 2, 0);
+    settings.max_force = opt_non_negative(L, 3, settings.max_force);
+    joint_configure(physics_of(L), joint, &settings);
+    return 0;
+}
+
+static int set_target(lua_State *L) {
+    JointId joint = check_joint(L, JOINT_MOUSE);
+    JointSettings settings = joint_settings(physics_of(L), joint);
+    settings.target = check_vec2(L, 2);
+    joint_configure(physics_of(L), joint, &settings);
+    return 0;
+}
+
+static int get_anchors(lua_State *L) {
+    JointState state = check_joint_state(L);
+    push_vec2(L, state.anchor_a);
+    push_vec2(L, state.anchor_b);
+    return 4;
+}
+
+static int get_force(lua_State *L) {
+    return push_vec2(L, check_joint_state(L).force);
+}
+
+static int get_angle(lua_State *L) {
+    lua_pushnumber(L, check_joint_state(L).angle);
+    return 1;
+}
+
+static int get_translation(lua_State *L) {
+    lua_pushnumber(L, joint_state(physics_of(L), check_joint(L, JOINT_PRISMATIC)).translation);
+    return 1;
+}
+
+// clang-format off
+#define JOINT_KINDS(EACH) EACH(distance) EACH(revolute) EACH(prismatic) EACH(weld) EACH(mouse)
+
+// The framework's name for each is joint_ and the first; the engine's is the second.
+#define JOINT_CALLS(EACH)                                           \
+    EACH(destroy, physics_destroy_joint)                            \
+    EACH(is_valid, physics_joint_is_valid)                          \
+    EACH(set_length, physics_distance_joint_set_length)             \
+    EACH(set_spring, physics_distance_joint_set_spring)             \
+    EACH(set_length_range, physics_distance_joint_set_length_range) \
+    EACH(set_limits, physics_joint_set_limits)                      \
+    EACH(set_motor, physics_joint_set_motor)                        \
+    EACH(set_target, physics_joint_set_target)                      \
+    EACH(get_anchors, physics_joint_get_anchors)                    \
+    EACH(get_force, physics_joint_get_force)                        \
+    EACH(get_angle, physics_joint_get_angle)                        \
+    EACH(get_translation, physics_joint_get_translation)
+// clang-format on
+
+#define BIND_KIND(kind)                                        \
+    static int l_physics_create_##kind##_joint(lua_State *L) { \
+        return create_##kind(L, check_body);                   \
+    }                                                          \
+    static int l_joint_##kind(lua_State *L) {                  \
+        return create_##kind(L, check_collider);               \
+    }
+
+// Two functions, so that an error can name the one that the game called.
+#define BIND_CALL(name, engine_name)           \
+    static int l_##engine_name(lua_State *L) { \
+        return name(L);                        \
+    }                                          \
+    static int l_joint_##name(lua_State *L) {  \
+        return name(L);                        \
+    }
+
+JOINT_KINDS(BIND_KIND)
+JOINT_CALLS(BIND_CALL)
+
+#define LIST_KIND_GLOBAL(kind) BINDING(physics_create_##kind##_joint),
+#define LIST_KIND_NATIVE(kind) BINDING(joint_##kind),
+#define LIST_CALL_GLOBAL(name, engine_name) BINDING(engine_name),
+#define LIST_CALL_NATIVE(name, engine_name) BINDING(joint_##name),
+
+void open_joints(lua_State *L) {
+    static const luaL_Reg functions[] = {JOINT_KINDS(LIST_KIND_GLOBAL)
+                                             JOINT_CALLS(LIST_CALL_GLOBAL){0}};
+    static const luaL_Reg natives[] = {JOINT_KINDS(LIST_KIND_NATIVE)
+                                           JOINT_CALLS(LIST_CALL_NATIVE){0}};
+    define_globals(L, functions);
+    define_natives(L, "joint", "", natives);
+}

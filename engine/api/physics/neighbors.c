@@ -1,0 +1,321 @@
+#include "api/physics/neighbors.h"
+
+enum {
+    SHORT_ARRAY = 48, // Walking one this long costs no more than filing it.
+    GRID_COUNT = 16,  // Arrays that keep their grids at one time.
+    MOST_GAME_CELLS = 1 << 20,
+};
+
+// How far an entity may move within a step unreported: 960 pixels a second.
+#define MARGIN 8.0
+
+// An element of the array, as it was filed.
+typedef struct {
+    Spot spot;
+    const void *identity; // NULL for a gap.
+    int32_t column, row;
+    uint32_t next;  // The number, from 1, of the next entry in its bucket.
+    uint32_t place; // In the array now; 0 once it has left.
+} Entry;
+
+typedef struct {
+    // The array is item 0 of this registry table, and each entry's entity follows. While they are
+    // held there, no other table can come to have their identities.
+    int keepsakes;
+    size_t kept;
+
+    const void *array;
+    uint64_t last_use;
+    int64_t step; // Of the filing, or -1.
+    double cell_size;
+    ARRAY(Entry) entries; // In the array's order.
+    ARRAY(uint32_t) buckets;
+    size_t length;
+    const void *first, *last;
+
+    double drift;  // The longest reported movement since the filing, if the margin cannot hide it.
+    size_t effort; // What searching has cost since there was drift.
+} Grid;
+
+// The state of TOPIC_STEERING.
+typedef struct {
+    Grid grids[GRID_COUNT];
+    uint64_t uses;
+    NeighborList found;
+} Neighborhood;
+
+static Neighborhood *neighborhood(lua_State *L) {
+    return topic_state(L, TOPIC_STEERING);
+}
+
+void note_movement(lua_State *L, double dx, double dy) {
+    double squared = dx * dx + dy * dy;
+    if (squared <= MARGIN * MARGIN / 4) return;
+    double distance = isnan(squared) ? INFINITY : sqrt(squared);
+    Grid *grids = neighborhood(L)->grids;
+    for (int i = 0; i < GRID_COUNT; i++) grids[i].drift = MAX(grids[i].drift, distance);
+}
+
+// Deciding
+
+// Gaps and the dead may lack a position, and give false. Anything else without one is an error.
+static bool check_element(lua_State *L, int index, Peek element, size_t place, Spot *spot) {
+    if (value_spot(L, element, spot)) return true;
+    if (!value_is_truthy(element) || is_dead(L, element)) return false;
+    raise_argument(L, index, "must hold entities with numbers in x and y, but item %zu is not one",
+                   place);
+}
+
+static bool is_seeker(lua_State *L, Peek entity, Peek seeker) {
+    Key id = physics_state(L)->id;
+    lua_Integer own, other;
+    return peek_identity(entity) == peek_identity(seeker) ||
+           (value_integer(peek_field(seeker, id), &own) &&
+            value_integer(peek_field(entity, id), &other) && own == other);
+}
+
+static void consider(lua_State *L, int index, Peek element, size_t place, const Circle *circle) {
+    Spot spot;
+    if (!check_element(L, index, element, place, &spot)) return;
+    double dx = circle->center.x - spot.x, dy = circle->center.y - spot.y;
+    if (!(sqrt(dx * dx + dy * dy) < circle->radius)) return;
+    if (is_dead(L, element) || is_seeker(L, element, circle->seeker)) return;
+    array_push(&neighborhood(L)->found, (Neighbor){element, spot, place});
+}
+
+static void walk(lua_State *L, int index, Peek array, const Circle *circle) {
+    size_t length = peek_length(array);
+    for (size_t place = 1; place <= length; place++) {
+        Peek element = peek_item(array, (lua_Integer)place);
+        if (value_is_nil(element)) break; // As ipairs does; past a hole the length can be anything.
+        consider(L, index, element, place, circle);
+    }
+}
+
+// Filing
+
+static const void *identity_at(Peek array, size_t place) {
+    Peek element = peek_item(array, (lua_Integer)place);
+    return value_is_table(element) ? peek_identity(element) : NULL;
+}
+
+static int32_t cell_of(double coordinate, double cell_size) {
+    return (int32_t)floor(fmin(fmax(coordinate / cell_size, -1e9), 1e9));
+}
+
+static uint32_t *bucket_of(const Grid *grid, int32_t column, int32_t row) {
+    return &grid->buckets.items[((uint32_t)column + (uint32_t)row * 2654435761u) &
+                                (grid->buckets.count - 1)];
+}
+
+// Files the elements after the `length` that are known. Nothing here runs Lua code or moves the
+// stack.
+static void file_rest(lua_State *L, int index, Grid *grid) {
+    Peek array = peek_argument(L, index);
+    size_t length = peek_length(array);
+    int64_t step = grid->step;
+    grid->step = -1; // It stays so if an element raises.
+    lua_rawgeti(L, LUA_REGISTRYINDEX, grid->keepsakes);
+    while (grid->length < length) {
+        size_t place = grid->length + 1;
+        Peek element = peek_item(array, (lua_Integer)place);
+        if (value_is_nil(element)) break;
+        Entry entry = {.identity = identity_at(array, place), .place = (uint32_t)place};
+        if (check_element(L, index, element, place, &entry.spot)) {
+            entry.column = cell_of(entry.spot.x, grid->cell_size);
+            entry.row = cell_of(entry.spot.y, grid->cell_size);
+            uint32_t *bucket = bucket_of(grid, entry.column, entry.row);
+            entry.next = *bucket;
+            *bucket = (uint32_t)grid->entries.count + 1;
+        }
+        array_push(&grid->entries, entry);
+        lua_rawgeti(L, index, (lua_Integer)place);
+        lua_rawseti(L, -2, (lua_Integer)grid->entries.count);
+        grid->length++;
+    }
+    for (; grid->kept > grid->entries.count; grid->kept--) {
+        lua_pushnil(L);
+        lua_rawseti(L, -2, (lua_Integer)grid->kept);
+    }
+    lua_pop(L, 1);
+    grid->kept = grid->entries.count;
+    grid->first = identity_at(array, 1);
+    grid->last = identity_at(array, grid->length);
+    grid->step = step;
+}
+
+static void file_afresh(lua_State *L, int index, Grid *grid, size_t length) {
+    size_t bucket_count = 64;
+    while (bucket_count < 2 * length) bucket_count *= 2;
+    array_reserve(&grid->buckets, bucket_count);
+    grid->buckets.count = bucket_count;
+    memset(grid->buckets.items, 0, bucket_count * sizeof *grid->buckets.items);
+    grid->entries.count = grid->length = grid->effort = 0;
+    grid->drift = 0;
+    grid->step = run_of(L)->step;
+    file_rest(L, index, grid);
+}
+
+// After any change to the array: what is still there in the same order stays filed.
+static void match_array(lua_State *L, int index, Grid *grid) {
+    Peek array = peek_argument(L, index);
+    grid->length = 0;
+    array_each (entry, &grid->entries) {
+        bool stays = entry->place && entry->identity &&
+                     entry->identity == identity_at(array, grid->length + 1);
+        entry->place = stays ? (uint32_t)++grid->length : 0;
+    }
+    file_rest(L, index, grid);
+}
+
+// Gives NULL for an array that has not been seen lately, which may never be seen again.
+static Grid *grid_of(lua_State *L, int index) {
+    Neighborhood *state = neighborhood(L);
+    const void *array = peek_identity(peek_argument(L, index));
+    Grid *oldest = state->grids;
+    for (Grid *grid = state->grids; grid < state->grids + GRID_COUNT; grid++) {
+        if (grid->array == array) {
+            grid->last_use = ++state->uses;
+            return grid;
+        }
+        if (grid->last_use < oldest->last_use) oldest = grid;
+    }
+    lua_rawgeti(L, LUA_REGISTRYINDEX, oldest->keepsakes);
+    lua_pushvalue(L, index);
+    lua_rawseti(L, -2, 0);
+    lua_pop(L, 1);
+    oldest->array = array;
+    oldest->last_use = ++state->uses;
+    oldest->step = -1;
+    oldest->cell_size = INFINITY;
+    return NULL;
+}
+
+static void bring_up_to_date(lua_State *L, int index, Grid *grid, size_t length, double radius) {
+    Peek array = peek_argument(L, index);
+    double fitting_size = fmin(radius + MARGIN, LARGEST_FLOAT_ARGUMENT);
+    bool too_coarse = grid->cell_size > 2 * fitting_size;
+    if (too_coarse) grid->cell_size = fitting_size;
+
+    if (too_coarse || grid->step != run_of(L)->step || grid->effort > 2 * length ||
+        grid->entries.count > grid->buckets.count) {
+        file_afresh(L, index, grid, length);
+    } else if (identity_at(array, 1) != grid->first ||
+               identity_at(array, grid->length) != grid->last) {
+        match_array(L, index, grid);
+    } else if (length > grid->length) {
+        file_rest(L, index, grid);
+    }
+}
+
+// Searching
+
+static int compare_places(const void *a, const void *b) {
+    return ((const Neighbor *)a)->place < ((const Neighbor *)b)->place ? -1 : 1;
+}
+
+// Sums depend on their order, so it must be the array's.
+static void sort_by_place(NeighborList *list) {
+    if (list->count > 32) {
+        qsort(list->items, list->count, sizeof *list->items, compare_places);
+        return;
+    }
+    for (size_t i = 1; i < list->count; i++) {
+        Neighbor moving = list->items[i];
+        size_t to = i;
+        for (; to > 0 && list->items[to - 1].place > moving.place; to--) {
+            list->items[to] = list->items[to - 1];
+        }
+        list->items[to] = moving;
+    }
+}
+
+// Returns false if it finds that the array has been rearranged.
+static bool search(lua_State *L, int index, Grid *grid, const Circle *circle) {
+    Peek array = peek_argument(L, index);
+    Spot center = circle->center;
+    double reach = circle->radius + MAX(MARGIN, grid->drift + MARGIN / 2), size = grid->cell_size;
+    int32_t left = cell_of(center.x - reach, size), right = cell_of(center.x + reach, size);
+    int32_t top = cell_of(center.y - reach, size), bottom = cell_of(center.y + reach, size);
+    double cells = (right - left + 1.0) * (bottom - top + 1.0);
+    if (grid->drift > 0) grid->effort += (size_t)fmin(cells, (double)grid->length);
+    if (cells > (double)grid->length || !isfinite(reach)) {
+        walk(L, index, array, circle);
+        return true;
+    }
+
+    for (int32_t row = top; row <= bottom; row++) {
+        for (int32_t column = left; column <= right; column++) {
+            for (uint32_t number = *bucket_of(grid, column, row); number;) {
+                const Entry *entry = &grid->entries.items[number - 1];
+                number = entry->next;
+                double dx = center.x - entry->spot.x, dy = center.y - entry->spot.y;
+                if (dx * dx + dy * dy > reach * reach) continue;
+                if (entry->column != column || entry->row != row || !entry->place) continue;
+                if (identity_at(array, entry->place) != entry->identity) return false;
+                consider(L, index, peek_item(array, entry->place), entry->place, circle);
+            }
+        }
+    }
+    sort_by_place(&neighborhood(L)->found);
+    return true;
+}
+
+const NeighborList *find_neighbors(lua_State *L, int index, const Circle *circle) {
+    NeighborList *found = &neighborhood(L)->found;
+    found->count = 0;
+    if (!(circle->radius > 0)) return found;
+
+    // A table with holes can claim any length, so a vast one is walked, which stops at the first.
+    size_t length = peek_length(peek_argument(L, index));
+    Grid *grid = length > SHORT_ARRAY && length < 1 << 24 ? grid_of(L, index) : NULL;
+    if (!grid) {
+        walk(L, index, peek_argument(L, index), circle);
+        return found;
+    }
+    bring_up_to_date(L, index, grid, length, circle->radius);
+    while (!search(L, index, grid, circle)) {
+        found->count = 0;
+        match_array(L, index, grid);
+    }
+    return found;
+}
+
+const NeighborList *find_grid_neighbors(lua_State *L, int index, int cells, double cell_size,
+                                        const Circle *circle) {
+    Spot center = circle->center;
+    double radius = circle->radius;
+    int32_t left = cell_of(center.x - radius, cell_size),
+            right = cell_of(center.x + radius, cell_size);
+    int32_t top = cell_of(center.y - radius, cell_size),
+            bottom = cell_of(center.y + radius, cell_size);
+    if ((right - left + 1.0) * (bottom - top + 1.0) > MOST_GAME_CELLS) {
+        raise_argument(L, index, "has over %d cells within the radius; make its cell_size larger",
+                       MOST_GAME_CELLS);
+    }
+    neighborhood(L)->found.count = 0;
+    for (lua_Integer column = left; column <= right; column++) {
+        for (lua_Integer row = top; row <= bottom; row++) {
+            Peek cell = peek_item(peek_argument(L, cells), column * 73856093 + row * 19349663);
+            if (value_is_table(cell)) walk(L, index, cell, circle);
+        }
+    }
+    return &neighborhood(L)->found;
+}
+
+static void release_neighborhood(void *memory) {
+    Neighborhood *state = memory;
+    for (int i = 0; i < GRID_COUNT; i++) {
+        array_free(&state->grids[i].entries);
+        array_free(&state->grids[i].buckets);
+    }
+    array_free(&state->found);
+}
+
+void open_neighbors(lua_State *L) {
+    Neighborhood *state = topic_create(L, TOPIC_STEERING, sizeof *state, release_neighborhood);
+    for (int i = 0; i < GRID_COUNT; i++) {
+        lua_newtable(L);
+        state->grids[i].keepsakes = luaL_ref(L, LUA_REGISTRYINDEX);
+    }
+}
