@@ -84,10 +84,10 @@ static inline void append_to_result(lua_State *L) {
 void append_point(lua_State *L, Vec2 point);
 
 // One for each of the other files.
-void open_bodies(lua_State *L);
-void open_shapes(lua_State *L);
-void open_events(lua_State *L);
-void open_queries(lua_State *L);
-void open_joints(lua_State *L);
+void open_physics_bodies(lua_State *L);
+void open_physics_shapes(lua_State *L);
+void open_physics_events(lua_State *L);
+void open_physics_queries(lua_State *L);
+void open_physics_joints(lua_State *L);
 void open_steering(lua_State *L);
-void open_outlines(lua_State *L);
+void open_physics_outlines(lua_State *L);

@@ -215,7 +215,7 @@ static int l_sync(lua_State *L) {
     return 0;
 }
 
-void open_bodies(lua_State *L) {
+void open_physics_bodies(lua_State *L) {
     static const luaL_Reg functions[] = {
         BINDING(physics_create_body),   BINDING(physics_destroy_body),
         BINDING(physics_body_is_valid), BINDING(physics_set_transform),

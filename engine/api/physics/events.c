@@ -140,7 +140,7 @@ static int l_physics_debug_events(lua_State *L) {
     return 0;
 }
 
-void open_events(lua_State *L) {
+void open_physics_events(lua_State *L) {
     static const luaL_Reg functions[] = {
         BINDING(physics_get_collision_begin),
         BINDING(physics_get_collision_end),

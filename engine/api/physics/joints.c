@@ -281,7 +281,7 @@ JOINT_CALLS(BIND_CALL)
 #define LIST_CALL_GLOBAL(name, engine_name) BINDING(engine_name),
 #define LIST_CALL_NATIVE(name, engine_name) BINDING(joint_##name),
 
-void open_joints(lua_State *L) {
+void open_physics_joints(lua_State *L) {
     static const luaL_Reg functions[] = {JOINT_KINDS(LIST_KIND_GLOBAL)
                                              JOINT_CALLS(LIST_CALL_GLOBAL){0}};
     static const luaL_Reg natives[] = {JOINT_KINDS(LIST_KIND_NATIVE)

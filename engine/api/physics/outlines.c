@@ -29,7 +29,7 @@ static int l_collider_outlines(lua_State *L) {
     return 1;
 }
 
-void open_outlines(lua_State *L) {
+void open_physics_outlines(lua_State *L) {
     static const luaL_Reg functions[] = {BINDING(physics_debug_draw), {0}};
     static const luaL_Reg host[] = {BINDING(collider_outlines), {0}};
     define_globals(L, functions);

@@ -123,11 +123,11 @@ void open_physics(lua_State *L) {
     state->wander_r = key_intern(L, "wander_r");
 
     define_globals(L, functions);
-    open_bodies(L);
-    open_shapes(L);
-    open_events(L);
-    open_queries(L);
-    open_joints(L);
+    open_physics_bodies(L);
+    open_physics_shapes(L);
+    open_physics_events(L);
+    open_physics_queries(L);
+    open_physics_joints(L);
     open_steering(L);
-    open_outlines(L);
+    open_physics_outlines(L);
 }

@@ -242,7 +242,7 @@ static int l_get_touching(lua_State *L) {
 
 QUERIES(BIND_QUERY)
 
-void open_queries(lua_State *L) {
+void open_physics_queries(lua_State *L) {
     static const luaL_Reg functions[] = {BINDING(physics_get_touching), QUERIES(LIST_GLOBAL){0}};
     static const luaL_Reg natives[] = {QUERIES(LIST_NATIVE){0}};
     static const luaL_Reg methods[] = {BINDING(get_touching), {0}};

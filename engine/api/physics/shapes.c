@@ -296,7 +296,7 @@ static int l_destroy_shape(lua_State *L) {
     return destroy_shape_at(L, 2);
 }
 
-void open_shapes(lua_State *L) {
+void open_physics_shapes(lua_State *L) {
     static const luaL_Reg functions[] = {
         BINDING(physics_shape_get_friction),
         BINDING(physics_shape_set_friction),
