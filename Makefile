@@ -9,7 +9,7 @@ export CCACHE_NOHASHDIR = 1
 cmake_build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS) >/dev/null \
 	&& cmake --build $(1)
 
-.PHONY: all run build-tests test build/sanitized test-sanitized lint format install clean
+.PHONY: all run build-tests test build/sanitized test-sanitized lint format docs bench install clean
 
 all:
 	@scripts/setup
@@ -37,6 +37,13 @@ lint: build-tests
 
 format:
 	@scripts/lint format
+
+docs: all
+	@build/anchor scripts/reference
+
+bench: all
+	@scripts/setup bench
+	@xvfb-run -a python3 bench/run.py $(SCENES)
 
 install: all
 	@cmake --install build --prefix "$(PREFIX)"
