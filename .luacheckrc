@@ -8,3 +8,4 @@ ignore = { '131' }
 globals = { 'math', 'table' }
 
 files['types'] = { unused_args = false }
+files['bench/love'] = { std = 'luajit', globals = { 'love' } }

@@ -14,6 +14,7 @@
 ---@field slots Slot[] Its annotated parameters, or a class's fields.
 ---@field results Slot[]
 ---@field type? string Of an alias, or a class's base.
+---@field overload? string Another way to call it.
 ---@field same_as? string What a value is another name for.
 
 ---@class Topic
@@ -64,8 +65,11 @@ local function parse_block(lines)
     elseif tag == 'class' or tag == 'alias' then
       declaration.kind, declaration.name = tag, rest:match('^[%w_.]+')
       declaration.type = rest:match(tag == 'alias' and '^%S+ (.*)' or '^%S+ ?: ?(%w+)')
+    elseif tag == 'overload' then
+      declaration.overload = rest
     elseif line:find('^|') then
-      declaration.type = (declaration.type and declaration.type .. '|' or '') .. line:match('^| ?(%S+)')
+      declaration.type = (declaration.type and declaration.type .. '|' or '')
+        .. line:match('^| ?(%S+)')
     elseif not tag then
       open.about = join(open.about, (line:gsub('^ +', '')))
     end
@@ -79,9 +83,10 @@ end
 local function parse_file(path, source)
   local topic = { path = path, about = '', declarations = {} }
   local block, locals, in_header = {}, {}, true
-  source = source:gsub('\nfunction [%w_.:]+%b()', function(head)
-    return '\n' .. head:sub(2):gsub('%s+', ' ')
-  end)
+  source = source:gsub(
+    '\nfunction [%w_.:]+%b()',
+    function(head) return '\n' .. head:sub(2):gsub('%s+', ' ') end
+  )
   for line in (source .. '\n'):gmatch('(.-)\n') do
     in_header = in_header and (line:find('^%-%- ') or line:find('^%-%-%-@meta')) ~= nil
     if in_header then

@@ -19,7 +19,9 @@ local function signature_of(declaration)
     optional[slot.name] = slot.optional
   end
   for i, name in ipairs(declaration.parameters) do
-    parameters[i] = name .. (optional[name] and '?' or '')
+    local overload = declaration.overload
+    local can_be_left_out = overload and not overload:find('%f[%w_]' .. name .. '%??:')
+    parameters[i] = can_be_left_out and '[' .. name .. ']' or name .. (optional[name] and '?' or '')
   end
   for i, result in ipairs(declaration.results) do
     results[i] = #declaration.results > 1 and result.name or result.type
@@ -33,7 +35,12 @@ end
 ---@return string
 local function slot_line(slot, label)
   local name = slot.name and ('`%s%s` '):format(slot.name, slot.optional and '?' or '') or ''
-  return ('- %s%s(`%s`)%s'):format(label, name, slot.type, slot.about == '' and '' or ': ' .. slot.about)
+  return ('- %s%s(`%s`)%s'):format(
+    label,
+    name,
+    slot.type,
+    slot.about == '' and '' or ': ' .. slot.about
+  )
 end
 
 ---@param topics Topic[]
@@ -65,7 +72,9 @@ end
 ---@param declaration Declaration
 ---@return string?
 local function quick_line(declaration)
-  if declaration.kind == 'alias' then return ('%s = %s'):format(declaration.name, declaration.type) end
+  if declaration.kind == 'alias' then
+    return ('%s = %s'):format(declaration.name, declaration.type)
+  end
   if declaration.kind == 'class' then
     local fields = {}
     for i, slot in ipairs(declaration.slots) do
@@ -83,7 +92,7 @@ function pages.quick(topics)
   local lines = {
     '# Quick reference\n\n' .. NOTICE .. ' The whole API, a line for each name;',
     '[reference.md](reference.md) has the types and details. Units are pixels, seconds and radians,',
-    'y points down, `update(dt)` runs at 120 Hz, and `?` marks what is optional.',
+    'y points down, `update(dt)` runs at 120 Hz, `x?` may be nil, and `[x]` may be left out altogether.',
   }
   for _, topic in ipairs(topics) do
     table.insert(lines, ('\n## %s\n\n```text'):format(title_of(topic)))

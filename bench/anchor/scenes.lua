@@ -1,0 +1,165 @@
+-- Each scene takes a layer and a count, and returns its update and its draw.
+-- bench/love/scenes.lua has the same ones.
+
+---@type table<string, fun(layer: Layer, count: integer): fun(dt: number)?, fun()?>
+local scenes = {}
+
+local scatter = require('scatter')
+
+function scenes.empty() end
+
+function scenes.shapes(layer, count)
+  local spots = scatter(count)
+  return nil,
+    function()
+      for i = 1, count do
+        local spot = spots[i]
+        layer_push(layer, spot.x, spot.y, spot.r + time)
+        if i % 2 == 0 then
+          layer_circle(layer, 0, 0, 5, 0xE8504AFF)
+        else
+          layer_rounded_rectangle(layer, -6, -4, 12, 8, 2, 0x4C8CF0FF)
+        end
+        layer_pop(layer)
+      end
+    end
+end
+
+function scenes.sprites(layer, count)
+  local spots, picture = scatter(count), image_load('1', '1.png')
+  return nil,
+    function()
+      for i = 1, count do
+        local spot = spots[i]
+        layer_image(layer, picture, spot.x, spot.y)
+      end
+    end
+end
+
+function scenes.mixed(layer, count)
+  local spots, pictures = scatter(count), {}
+  for i = 1, 4 do
+    pictures[i] = image_load(tostring(i), i .. '.png')
+  end
+  return nil,
+    function()
+      for i = 1, count do
+        local spot = spots[i]
+        layer_image(layer, pictures[i % 4 + 1], spot.x, spot.y)
+        if i % 4 == 0 then layer_circle(layer, spot.x, spot.y, 5, 0xE8504AFF) end
+      end
+    end
+end
+
+function scenes.text(layer, count)
+  local spots, face, words = scatter(count), font_register('main', 'font.ttf', 11, 'smooth'), {}
+  for i = 1, count do
+    words[i] = ('score%05d'):format(i)
+  end
+  return nil,
+    function()
+      for i = 1, count do
+        local spot = spots[i]
+        layer_text(layer, words[i], face, spot.x, spot.y, 0xFFFFFFFF)
+      end
+    end
+end
+
+-- Each thousand has a goal and a screenful of room of its own, so that more enemies are no denser.
+function scenes.enemies(layer, count)
+  physics_init()
+  physics_set_gravity(0, 0)
+  physics_register_tag('enemy')
+  physics_enable_collision('enemy', 'enemy')
+  local enemy, enemies = class(), {}
+
+  ---@param spot {x: number, y: number}
+  ---@param left number
+  function enemy:new(spot, left)
+    self.x, self.y, self.left = spot.x + left, spot.y, left
+    make_entity(self)
+    self.timer, self.spring = timer_new(), spring_new()
+    timer_every(
+      self.timer,
+      0.5 + self.id % 50 / 100,
+      function() spring_pull(self.spring, 'main', 0.3) end
+    )
+    self.collider = collider(self, 'enemy', 'dynamic', 'circle', 4)
+    self.collider:set_position(self.x, self.y)
+  end
+
+  ---@param dt number
+  function enemy:update(dt)
+    timer_update(self.timer, dt)
+    spring_update(self.spring, dt)
+    local body = self.collider
+    local seek_x, seek_y = body:steering_seek(self.left + 240, 135, 50, 200)
+    local wander_x, wander_y = body:steering_wander(64, 32, 16, dt, 50, 200)
+    local apart_x, apart_y = body:steering_separate(16, enemies, 50, 200)
+    body:apply_force(math.limit(seek_x + wander_x + apart_x, seek_y + wander_y + apart_y, 200))
+    body:sync()
+  end
+
+  local spots = scatter(1000)
+  for i = 0, count - 1 do
+    enemies[i + 1] = enemy(spots[i % 1000 + 1], i // 1000 * 1000)
+  end
+  return function(dt) collection_update(enemies, dt) end, function()
+    for _, e in ipairs(enemies) do
+      layer_circle(layer, e.x, e.y, 4 * e.spring.main.x, 0xE8504AFF)
+    end
+  end
+end
+
+function scenes.particles(layer, count)
+  local LIFE = 0.4
+  local sparks = particles_new({
+    image = image_load('spark', 'spark.png'),
+    max = count,
+    life = LIFE,
+    speed = { 20, 300 },
+    spread = 2 * math.pi,
+    gravity_y = 60,
+    drag = 0.5,
+    colors = { 0xFFE060FF, 0xFF402000 },
+    sizes = { 1, 0.5 },
+  })
+  return function(dt)
+    particles_emit(sparks, 240, 135, math.ceil(count * dt / LIFE))
+    particles_update(sparks, dt)
+  end, function() layer_particles(layer, sparks) end
+end
+
+-- `count` is the map's side, in tiles.
+function scenes.tilemap(layer, count)
+  local rows = {}
+  for y = 1, count do
+    rows[y] = ('abcd'):rep(count // 4 + 1):sub(y % 4 + 1, y % 4 + count)
+  end
+  local tiles = spritesheet_register('tiles', 'tiles.png', 8, 8)
+  local map = tilemap_new(rows, { a = 1, b = 2, c = 3, d = 4 }, tiles)
+  return nil,
+    function()
+      layer_push(layer, -(time * 90 % 300), -(time * 50 % 300))
+      layer_tilemap(layer, map)
+      layer_pop(layer)
+    end
+end
+
+-- For choosing the collector's mode: a large, slowly changing world and many short-lived tables.
+function scenes.garbage(_, count)
+  local world, turn = scatter(count), 0
+  for _, spot in ipairs(world) do
+    spot.timer, spot.spring = timer_new(), spring_new()
+  end
+  return function()
+    for i = 1, 1000 do
+      local spot = world[(turn + i) % count + 1]
+      local near = { x = spot.x + 1, y = spot.y, name = 'spot ' .. i }
+      if i <= 20 then spot.near = near end
+    end
+    turn = turn + 20
+  end
+end
+
+return scenes
