@@ -11,6 +11,7 @@ void open_draw(lua_State *L);
 void open_physics(lua_State *L);
 void open_particles(lua_State *L);
 void open_tilemap(lua_State *L);
+void open_mover(lua_State *L);
 
 // These add to `host` alone.
 void open_tools(lua_State *L);

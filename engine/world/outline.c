@@ -217,8 +217,9 @@ static double snap_to_border(double value, double side) {
 static void add_tile_shape(Merger *merger, const TileMap *map, Cell cell, const Polygons *shapes,
                            size_t polygon, int column, int row) {
     double width = map->cell_size.x, height = map->cell_size.y;
+    const Tile *tile = tilemap_tile(map, cell_tile(cell));
     for (size_t i = polygons_start(shapes, polygon); i < shapes->ends.items[polygon]; i++) {
-        Vec2 point = tilemap_place_point(map, cell, shapes->points.items[i]);
+        Vec2 point = tilemap_place_point(map, tile, cell, shapes->points.items[i]);
         array_push(&merger->polygon,
                    round_point(merger, column * width + snap_to_border(point.x, width),
                                row * height + snap_to_border(point.y, height)));

@@ -43,13 +43,12 @@ const Tile *tilemap_current_frame(const TileMap *map, const Tile *tile, int64_t 
     return &map->tiles.items[frame->tile];
 }
 
-Vec2 tilemap_place_point(const TileMap *map, Cell cell, Vec2 point) {
-    const Tile *tile = &map->tiles.items[cell_tile(cell)];
+Vec2 tilemap_place_point(const TileMap *map, const Tile *tile, Cell flips, Vec2 point) {
     Vec2 size = tile->size;
     point = vec2(point.x * size.x / tile->source_size.x, point.y * size.y / tile->source_size.y);
-    if (cell & CELL_FLIP_DIAGONAL) point = vec2(point.y, point.x), size = vec2(size.y, size.x);
-    if (cell & CELL_FLIP_X) point.x = size.x - point.x;
-    if (cell & CELL_FLIP_Y) point.y = size.y - point.y;
+    if (flips & CELL_FLIP_DIAGONAL) point = vec2(point.y, point.x), size = vec2(size.y, size.x);
+    if (flips & CELL_FLIP_X) point.x = size.x - point.x;
+    if (flips & CELL_FLIP_Y) point.y = size.y - point.y;
     return vec2_add(tile->offset, vec2(point.x, point.y + map->cell_size.y - size.y));
 }
 
@@ -82,17 +81,21 @@ static CellArea with_slack(CellArea old, CellArea area) {
     return area;
 }
 
+bool tilemap_has_room(const TileMap *map, const Grid *grid, CellArea area, Error *error) {
+    int64_t total = map->cell_count - count_cells(grid->area) + count_cells(area);
+    if (total <= TILEMAP_MAX_CELLS) return true;
+    return fail(error, "%dx%d cells are too many; all of a map's layers together may hold %d",
+                area.columns, area.rows, TILEMAP_MAX_CELLS);
+}
+
 bool tilemap_cover(TileMap *map, Grid *grid, CellArea area, Error *error) {
     if (!count_cells(area)) return true;
     Grid old = *grid;
     CellArea needed = enclose(old.area, area);
     if (count_cells(needed) == count_cells(old.area)) return true;
+    if (!tilemap_has_room(map, grid, needed, error)) return false;
 
     int64_t elsewhere = map->cell_count - count_cells(old.area);
-    if (elsewhere + count_cells(needed) > TILEMAP_MAX_CELLS) {
-        return fail(error, "a layer of %dx%d cells is too large; a map's layers hold %d in all",
-                    needed.columns, needed.rows, TILEMAP_MAX_CELLS);
-    }
     CellArea roomy = with_slack(old.area, needed);
     grid->area = elsewhere + count_cells(roomy) <= TILEMAP_MAX_CELLS / 2 ? roomy : needed;
     grid->cells = NEW_ARRAY(Cell, (size_t)count_cells(grid->area));

@@ -73,17 +73,26 @@ void tilemap_animate_tile(TileMap *map, uint32_t number, const TileFrame *frames
 const Tile *tilemap_current_frame(const TileMap *map, const Tile *tile, int64_t milliseconds);
 
 // Where a point of a tile's picture lands, measured from the top left of the cell that holds it.
-Vec2 tilemap_place_point(const TileMap *map, Cell cell, Vec2 point);
+Vec2 tilemap_place_point(const TileMap *map, const Tile *tile, Cell flips, Vec2 point);
 
-// Grows a grid, if need be, so that it includes the area.
+// Whether the grid may grow to the size of the area.
+bool tilemap_has_room(const TileMap *map, const Grid *grid, CellArea area, Error *error);
+
+// Grows the grid, if need be, to include the area. Its first area is exactly the one asked for.
 bool tilemap_cover(TileMap *map, Grid *grid, CellArea area, Error *error);
 
 // Stores a block of cells, row by row, growing the grid to hold them.
 bool tilemap_fill(TileMap *map, Grid *grid, CellArea area, const Cell *cells, Error *error);
 
-// Empty outside the grid.
-static inline Cell grid_get(const Grid *grid, int column, int row) {
+// NULL outside the grid.
+static inline Cell *grid_cell(const Grid *grid, int column, int row) {
     int x = column - grid->area.column, y = row - grid->area.row;
     bool inside = x >= 0 && y >= 0 && x < grid->area.columns && y < grid->area.rows;
-    return inside ? grid->cells[y * grid->area.columns + x] : 0;
+    return inside ? &grid->cells[y * grid->area.columns + x] : NULL;
+}
+
+// Empty outside the grid.
+static inline Cell grid_get(const Grid *grid, int column, int row) {
+    const Cell *cell = grid_cell(grid, column, row);
+    return cell ? *cell : 0;
 }

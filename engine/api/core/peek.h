@@ -15,6 +15,10 @@ typedef TString *Key;
 // Interns a field name of at most 40 bytes for as long as the state lives.
 Key key_intern(lua_State *L, const char *name);
 
+static inline const char *key_name(Key key) {
+    return getstr(key);
+}
+
 // Nil if there is no such argument. The index must be positive.
 static inline Peek peek_argument(lua_State *L, int index) {
     StkId place = L->ci->func.p + index;

@@ -1,6 +1,136 @@
-#include "api/binding.h"
+#include "api/draw/arguments.h"
 #include "api/topics.h"
+#include "api/world/maps.h"
+#include "world/world.h"
+
+static Handle check_map_handle(lua_State *L, int index) {
+    Peek value = peek_argument(L, index);
+    Handle handle;
+    if (!value_is_table(value) || !value_resource(L, value, HANDLE_TILEMAP, &handle)) {
+        raise_expected(L, index, "a map from tilemap_load or tilemap_new");
+    }
+    return handle;
+}
+
+TileMap *check_map(lua_State *L, int index) {
+    TileMap *map = pool_get(&modules_of(L)->world->maps, check_map_handle(L, index));
+    if (!map) raise_stale(L, index, HANDLE_TILEMAP);
+    return map;
+}
+
+// The table of layers by name is on top of the stack.
+static _Noreturn void raise_unknown_layer(lua_State *L, const char *name) {
+    size_t count = 0, found = 0;
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) count++;
+    const char **known = push_scratch(L, count, sizeof *known);
+    for (lua_pushnil(L); lua_next(L, -3); lua_pop(L, 1)) {
+        if (lua_type(L, -2) == LUA_TSTRING) known[found++] = lua_tostring(L, -2);
+    }
+    raise_unknown(L, "map layer", name, known, found);
+}
+
+void check_map_layer(lua_State *L, int index, int map_index) {
+    if (lua_istable(L, index)) return;
+    if (lua_type(L, index) != LUA_TSTRING) raise_expected(L, index, "a map's layer, or its name");
+    lua_pushliteral(L, "named_layers");
+    if (lua_rawget(L, map_index) != LUA_TTABLE) raise_argument(L, map_index, "has lost its layers");
+    lua_pushvalue(L, index);
+    if (lua_rawget(L, -2) != LUA_TTABLE) {
+        lua_pop(L, 1);
+        raise_unknown_layer(L, lua_tostring(L, index));
+    }
+    lua_replace(L, index);
+    lua_pop(L, 1);
+}
+
+Grid *value_grid(lua_State *L, const TileMap *map, Peek layer) {
+    lua_Integer number;
+    if (!value_integer(peek_field(layer, map_state(L)->grid), &number)) return NULL;
+    return number >= 1 && number <= (lua_Integer)map->grids.count ? &map->grids.items[number - 1]
+                                                                  : NULL;
+}
+
+Grid *check_grid(lua_State *L, int index, const TileMap *map) {
+    check_map_layer(L, index, 1);
+    Grid *grid = value_grid(L, map, peek_argument(L, index));
+    if (!grid) raise_argument(L, index, "is not one of this map's tile layers");
+    return grid;
+}
+
+const Tile *check_tile(lua_State *L, int index, const TileMap *map) {
+    const Tile *tile = tilemap_tile(map, (uint32_t)check_int_between(L, index, 1, INT32_MAX));
+    if (!tile) raise_expected(L, index, "the number of a tile in one of the map's tilesets");
+    return tile;
+}
+
+// Brings what is far outside every grid nearer, where it is still outside.
+static int check_cell_coordinate(lua_State *L, int index) {
+    lua_Integer coordinate = check_integer(L, index);
+    return (int)CLAMP(coordinate, -(1 << 30), 1 << 30);
+}
+
+static int l_tilemap_get(lua_State *L) {
+    const Grid *grid = check_grid(L, 2, check_map(L, 1));
+    int column = check_cell_coordinate(L, 3);
+    Cell cell = grid_get(grid, column, check_cell_coordinate(L, 4));
+    lua_pushinteger(L, cell_tile(cell));
+    lua_pushboolean(L, (cell & CELL_FLIP_X) != 0);
+    lua_pushboolean(L, (cell & CELL_FLIP_Y) != 0);
+    lua_pushboolean(L, (cell & CELL_FLIP_DIAGONAL) != 0);
+    return 4;
+}
+
+static int l_tilemap_set(lua_State *L) {
+    TileMap *map = check_map(L, 1);
+    Grid *grid = check_grid(L, 2, map);
+    CellArea place = {.columns = 1, .rows = 1}, area = grid->area;
+    if (value_is_truthy(peek_field(peek_argument(L, 1), map_state(L)->infinite))) {
+        int far = TILEMAP_MAX_COORDINATE;
+        area = (CellArea){-far, -far, 2 * far + 1, 2 * far + 1};
+    }
+    place.column = check_int_between(L, 3, area.column, area.column + area.columns - 1);
+    place.row = check_int_between(L, 4, area.row, area.row + area.rows - 1);
+    Cell cell = 0;
+    if (check_integer(L, 5) != 0) {
+        cell = (Cell)(check_tile(L, 5, map) - map->tiles.items);
+        cell |= (check_flag(L, 6) ? CELL_FLIP_X : 0) | (check_flag(L, 7) ? CELL_FLIP_Y : 0) |
+                (check_flag(L, 8) ? CELL_FLIP_DIAGONAL : 0);
+    }
+    Error error;
+    if (!tilemap_fill(map, grid, place, &cell, &error)) raise_error(L, "%s", error.message);
+    return 0;
+}
+
+static int l_tilemap_destroy(lua_State *L) {
+    TileMap *map = pool_remove(&modules_of(L)->world->maps, check_map_handle(L, 1));
+    if (!map) return 0;
+    array_each (texture, &map->textures) texture_unload(render_of(L), *texture);
+    tilemap_free(map);
+    return 0;
+}
+
+static void release_state(void *pointer) {
+    MapState *state = pointer;
+    polygons_free(&state->shapes);
+    polygons_free(&state->outlines);
+}
 
 void open_tilemap(lua_State *L) {
-    (void)L;
+    static const luaL_Reg functions[] = {
+        BINDING(tilemap_get), BINDING(tilemap_set), BINDING(tilemap_destroy), {0}};
+    MapState *state = topic_create(L, TOPIC_TILEMAP, sizeof *state, release_state);
+#define INTERN(field) state->field = key_intern(L, #field)
+    INTERN(layers), INTERN(parent), INTERN(grid), INTERN(objects), INTERN(image), INTERN(time);
+    INTERN(leftward), INTERN(upward), INTERN(infinite), INTERN(visible), INTERN(opacity),
+        INTERN(tint);
+    INTERN(offset_x), INTERN(offset_y), INTERN(parallax_x), INTERN(parallax_y), INTERN(repeat_x);
+    INTERN(repeat_y), INTERN(parallax_origin_x), INTERN(parallax_origin_y), INTERN(tile);
+    INTERN(loaded_offset_x), INTERN(loaded_offset_y), INTERN(x), INTERN(y), INTERN(width);
+    INTERN(height), INTERN(rotation), INTERN(flip_x), INTERN(flip_y);
+#undef INTERN
+    define_natives(L, "tilemap", "", functions);
+    open_tilemap_loading(L);
+    open_tilemap_drawing(L);
+    open_tilemap_outlines(L);
+    open_documents(L);
 }

@@ -1,0 +1,163 @@
+// The steps by which the framework builds a map.
+#include "api/draw/arguments.h"
+#include "api/world/maps.h"
+#include "world/cell_text.h"
+#include "world/world.h"
+
+static Vec2 check_size(lua_State *L, int index) {
+    float width = check_positive(L, index);
+    return vec2(width, check_positive(L, index + 1));
+}
+
+static int l_create(lua_State *L) {
+    check_started(L);
+    float width = (float)check_int_between(L, 1, 1, TILEMAP_MAX_TILE_SIDE);
+    float height = (float)check_int_between(L, 2, 1, TILEMAP_MAX_TILE_SIDE);
+    TileMap *map = tilemap_create(vec2(width, height));
+    push_handle(L, HANDLE_TILEMAP, pool_add(&modules_of(L)->world->maps, map));
+    return 1;
+}
+
+static Handle load_keyed_texture(lua_State *L, const char *path, uint32_t transparent) {
+    Image image;
+    Handle texture;
+    Error error;
+    bool ok = image_decode(push_file(L, path), &image, &error);
+    for (size_t i = 0; ok && i < (size_t)image.width * (size_t)image.height; i++) {
+        uint8_t *pixel = &image.pixels[4 * i];
+        if ((uint32_t)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == transparent) pixel[3] = 0;
+    }
+    if (!ok || !texture_create(render_of(L), image, (TextureOptions){0}, &texture, &error)) {
+        raise_error(L, "cannot load '%s': %s", path, error.message);
+    }
+    return texture;
+}
+
+static int l_load_image(lua_State *L) {
+    TileMap *map = check_map(L, 1);
+    const char *path = check_path(L, 2);
+    Handle handle = is_absent(L, 3) ? load_texture_file(L, path, (TextureOptions){0})
+                                    : load_keyed_texture(L, path, (uint32_t)check_integer(L, 3));
+    array_push(&map->textures, handle);
+    const Texture *texture = texture_get(render_of(L), handle);
+    push_handle(L, HANDLE_TEXTURE, handle);
+    lua_pushinteger(L, texture->width);
+    lua_pushinteger(L, texture->height);
+    return 3;
+}
+
+static int l_define_tile(lua_State *L) {
+    TileMap *map = check_map(L, 1);
+    int number = check_int_between(L, 2, 1, TILEMAP_MAX_TILE);
+    Tile tile = {.texture = is_absent(L, 3) ? (Handle){0} : check_handle(L, 3, HANDLE_TEXTURE)};
+    tile.source = check_vec2(L, 4);
+    tile.source_size = check_size(L, 6);
+    tile.size = check_size(L, 8);
+    tile.offset = check_vec2(L, 10);
+    tilemap_define_tile(map, (uint32_t)number, tile);
+    return 0;
+}
+
+static int l_define_sheet(lua_State *L) {
+    const Sheet *sheet = check_sheet(L, 2);
+    TileMap *map = check_map(L, 1);
+    int count = MIN(sheet->frame_count, TILEMAP_MAX_TILE);
+    for (int number = 1; number <= count; number++) {
+        Rect part = sheet_frame(sheet, number);
+        Tile tile = {.texture = sheet->texture,
+                     .source = {part.x, part.y},
+                     .source_size = {part.width, part.height},
+                     .size = map->cell_size};
+        tilemap_define_tile(map, (uint32_t)number, tile);
+    }
+    lua_pushinteger(L, count);
+    return 1;
+}
+
+static int l_animate_tile(lua_State *L) {
+    TileMap *map = check_map(L, 1);
+    uint32_t number = (uint32_t)(check_tile(L, 2, map) - map->tiles.items);
+    check_table(L, 3);
+    size_t count = lua_rawlen(L, 3) / 2;
+    TileFrame *frames = push_scratch(L, count, sizeof *frames);
+    for (size_t i = 0; i < count; i++) {
+        lua_Integer tile, duration, at = 2 * (lua_Integer)i;
+        bool valid = value_integer(peek_item(peek_argument(L, 3), at + 1), &tile) &&
+                     value_integer(peek_item(peek_argument(L, 3), at + 2), &duration) &&
+                     tilemap_tile(map, (uint32_t)tile) && duration >= 0 && duration <= INT32_MAX;
+        if (!valid) raise_expected(L, 3, "pairs of a tile and its milliseconds");
+        frames[i] = (TileFrame){(uint32_t)tile, (i ? frames[i - 1].end : 0) + duration};
+    }
+    tilemap_animate_tile(map, number, frames, count);
+    return 0;
+}
+
+static int l_add_grid(lua_State *L) {
+    TileMap *map = check_map(L, 1);
+    array_push(&map->grids, (Grid){0});
+    lua_pushinteger(L, (lua_Integer)map->grids.count);
+    return 1;
+}
+
+static int l_reserve(lua_State *L) {
+    TileMap *map = check_map(L, 1);
+    Grid *grid = check_grid(L, 2, map);
+    CellArea area = {.columns = check_int_between(L, 3, 0, TILEMAP_MAX_COORDINATE)};
+    area.rows = check_int_between(L, 4, 0, TILEMAP_MAX_COORDINATE);
+    Error error;
+    if (!tilemap_cover(map, grid, area, &error)) raise_error(L, "%s", error.message);
+    return 0;
+}
+
+static void read_cell_list(lua_State *L, int index, Cell *cells, size_t count) {
+    size_t found = lua_rawlen(L, index);
+    if (found != count) raise_error(L, "it has %zu cells, but its size needs %zu", found, count);
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, index, (lua_Integer)i + 1);
+        int is_integer;
+        lua_Integer value = lua_tointegerx(L, -1, &is_integer);
+        if (!is_integer || value < 0 || value > UINT32_MAX) {
+            raise_error(L, "cell %zu is not a tile's number", i + 1);
+        }
+        cells[i] = (Cell)value;
+        lua_pop(L, 1);
+    }
+}
+
+static void read_cell_text(lua_State *L, int index, Cell *cells, size_t count) {
+    enum { CSV, BASE64, COMPRESSED };
+    static const char *const formats[] = {"csv", "base64", "compressed", NULL};
+    const char *text = check_string(L, index);
+    int format = check_choice(L, index + 1, formats);
+    Error error;
+    bool ok = format == CSV ? cells_from_csv(text, cells, count, &error)
+                            : cells_from_base64(text, format == COMPRESSED, cells, count, &error);
+    if (!ok) raise_error(L, "%s", error.message);
+}
+
+static int l_fill(lua_State *L) {
+    CellArea area;
+    area.column = check_int_between(L, 3, -TILEMAP_MAX_COORDINATE, TILEMAP_MAX_COORDINATE);
+    area.row = check_int_between(L, 4, -TILEMAP_MAX_COORDINATE, TILEMAP_MAX_COORDINATE);
+    area.columns = check_int_between(L, 5, 0, TILEMAP_MAX_COORDINATE);
+    area.rows = check_int_between(L, 6, 0, TILEMAP_MAX_COORDINATE);
+    Error error;
+    TileMap *map = check_map(L, 1);
+    Grid *grid = check_grid(L, 2, map);
+    if (!tilemap_has_room(map, grid, area, &error)) raise_error(L, "%s", error.message);
+
+    lua_settop(L, 8);
+    size_t count = (size_t)area.columns * (size_t)area.rows;
+    Cell *cells = push_scratch(L, count, sizeof *cells);
+    (lua_istable(L, 7) ? read_cell_list : read_cell_text)(L, 7, cells, count);
+    if (!tilemap_fill(map, grid, area, cells, &error)) raise_error(L, "%s", error.message);
+    return 0;
+}
+
+void open_tilemap_loading(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        BINDING(create),       BINDING(load_image),   BINDING(define_tile),
+        BINDING(define_sheet), BINDING(animate_tile), BINDING(add_grid),
+        BINDING(reserve),      BINDING(fill),         {0}};
+    define_natives(L, "tilemap", "tilemap.", functions);
+}

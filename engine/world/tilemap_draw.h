@@ -1,0 +1,27 @@
+// Queues the parts of a tile map that a layer can show. The cost follows the view, not the map.
+#pragma once
+#include "render/layer.h"
+#include "world/tilemap.h"
+
+// What a map's layer adds to all that it draws.
+typedef struct {
+    Vec2 offset;
+    Color tint;
+    int64_t milliseconds; // For animated tiles.
+} TilePaint;
+
+// Which tiles end up on top where large ones overlap. By default, the last of the last row.
+typedef struct {
+    bool leftward, upward;
+} TileOrder;
+
+void draw_tile_grid(Layer *layer, const TileMap *map, const Grid *grid, TileOrder order,
+                    TilePaint paint);
+
+// One tile by itself, stretched to `size`. A negative size flips it.
+void draw_tile(Layer *layer, const TileMap *map, const Tile *tile, Vec2 centre, Vec2 size,
+               float angle, TilePaint paint);
+
+// With its top left at the offset, and again all along the axes on which it repeats.
+void draw_repeating_image(Layer *layer, Handle texture, bool repeat_x, bool repeat_y,
+                          TilePaint paint);

@@ -1,0 +1,119 @@
+-- Takes checked values out of the nodes of a Tiled file. What is wrong raises a bare message, which
+-- the loader completes with the place. Without a fallback a field is required.
+local color, error, next = color, error, next
+local tonumber, tostring, type = tonumber, tostring, type
+local abs, tointeger = math.abs, math.tointeger
+
+local fields = {}
+
+local LARGEST = 1 << 32
+
+---@param message string
+---@param ... any
+function fields.refuse(message, ...) error(message:format(...), 0) end
+
+---@param key string
+---@param value any
+---@param expected string
+local function refuse_value(key, value, expected)
+  if value == nil then fields.refuse("'%s' is missing", key) end
+  local shown = type(value) == 'table' and 'a list or an object' or ("'%.40s'"):format(value)
+  fields.refuse("'%s' must be %s, but is %s", key, expected, shown)
+end
+
+---@param node table
+---@param key string
+---@param fallback? number
+---@return number
+function fields.number(node, key, fallback)
+  if node[key] == nil and fallback then return fallback end
+  local number = tonumber(node[key] or '')
+  if number and abs(number + 0.0) <= LARGEST then return number end
+  return refuse_value(key, node[key], number and 'within 2^32 of zero' or 'a number') --[[@as number]]
+end
+
+---@param node table
+---@param key string
+---@param low integer
+---@param high integer
+---@param fallback? integer
+---@return integer
+function fields.integer(node, key, low, high, fallback)
+  if node[key] == nil and fallback then return fallback end
+  local integer = tointeger(tonumber(node[key] or '') or 0.5)
+  if integer and integer >= low and integer <= high then return integer end
+  local expected = ('a whole number from %d to %d'):format(low, high)
+  return refuse_value(key, node[key], expected) --[[@as integer]]
+end
+
+---@param node table
+---@param key string
+---@param fallback? string
+---@return string
+function fields.string(node, key, fallback)
+  local value = node[key] or fallback
+  if type(value) ~= 'string' then refuse_value(key, value, 'text') end
+  return value
+end
+
+local FLAGS = { ['true'] = true, ['1'] = true, ['false'] = false, ['0'] = false }
+
+---@param node table
+---@param key string
+---@param fallback boolean
+---@return boolean
+function fields.flag(node, key, fallback)
+  if node[key] == nil then return fallback end
+  local flag = FLAGS[tostring(node[key])]
+  if flag == nil then refuse_value(key, node[key], 'true or false') end
+  return flag
+end
+
+---An absent one is empty.
+---@param node table
+---@param key string
+---@return table
+function fields.node(node, key)
+  local value = node[key] or {}
+  if type(value) ~= 'table' then refuse_value(key, value, 'an object') end
+  return value
+end
+
+---A list of nodes. An absent one is empty.
+---@param node table
+---@param key string
+---@return table[]
+function fields.list(node, key)
+  local list = node[key] or {}
+  if type(list) ~= 'table' or (#list == 0 and next(list)) then
+    refuse_value(key, list, 'a list, as Tiled 1.2 and later save it')
+  end
+  for i = 1, #list do
+    if type(list[i]) ~= 'table' then refuse_value(key, list[i], 'a list of objects') end
+  end
+  return list
+end
+
+---Reads #RRGGBB or #AARRGGBB.
+---@param node table
+---@param key string
+---@return Color?
+function fields.color(node, key)
+  local text = fields.string(node, key, '')
+  if text == '' then return nil end
+  local digits = text:match('^#?(%x+)$') or ''
+  if #digits ~= 6 and #digits ~= 8 then refuse_value(key, text, 'a colour such as #ff8800') end
+  local argb = tonumber(#digits == 6 and 'ff' .. digits or digits, 16)
+  return color(argb >> 16 & 255, argb >> 8 & 255, argb & 255, argb >> 24)
+end
+
+---Tiled 1.9 called this 'class' everywhere; other versions say 'type' for tiles and objects.
+---@param node table
+---@param fallback? string
+---@return string
+function fields.class(node, fallback)
+  local class = fields.string(node, node.class and 'class' or 'type', '')
+  return class ~= '' and class or fallback or ''
+end
+
+return fields

@@ -1,0 +1,149 @@
+-- Reads a Tiled map and its layers.
+local fields = require('anchor.tiled.fields')
+local files = require('anchor.tiled.files')
+local model = require('anchor.tiled.model')
+local native = require('anchor.native.tilemap')
+local read_object = require('anchor.tiled.objects')
+local read_properties = require('anchor.tiled.properties')
+local tilesets = require('anchor.tiled.tilesets')
+
+local ipairs, type = ipairs, type
+local max, min, sort = math.max, math.min, table.sort
+
+local MAX_SIDE, MAX_COORDINATE, MAX_GROUP_DEPTH = 16384, 1 << 20, 32
+local KINDS =
+  { tilelayer = 'tiles', objectgroup = 'objects', imagelayer = 'image', group = 'group' }
+
+---@param node table A tile layer.
+---@return CellFormat
+local function cell_format(node)
+  local encoding = fields.string(node, 'encoding', 'csv')
+  local compression = fields.string(node, 'compression', '')
+  if encoding ~= 'csv' and encoding ~= 'base64' then
+    fields.refuse("the encoding '%.40s' is not supported; choose CSV or Base64", encoding)
+  end
+  if compression == '' or encoding == 'csv' then
+    return encoding --[[@as CellFormat]]
+  end
+  if compression ~= 'zlib' and compression ~= 'gzip' then
+    local cure = "choose zlib or gzip as the map's Tile Layer Format"
+    fields.refuse("the compression '%.40s' is not supported; %s", compression, cure)
+  end
+  return 'compressed'
+end
+
+---@type table<string, fun(load: TiledLoad, layer: TilemapLayer, node: table)>
+local readers = {}
+
+function readers.tiles(load, layer, node)
+  local map, format = load.map, cell_format(node)
+  for _, block in ipairs(map.infinite and fields.list(node, 'chunks') or { node }) do
+    local column = fields.integer(block, 'x', -MAX_COORDINATE, MAX_COORDINATE, 0)
+    local row = fields.integer(block, 'y', -MAX_COORDINATE, MAX_COORDINATE, 0)
+    local columns = fields.integer(block, 'width', 0, MAX_COORDINATE)
+    local rows = fields.integer(block, 'height', 0, MAX_COORDINATE)
+    local data = type(block.data) == 'table' and block.data or fields.string(block, 'data')
+    native.fill(map, layer, column, row, columns, rows, data, format)
+    if map.infinite then
+      local area = load.area or { left = column, top = row, right = column, bottom = row }
+      area.left, area.right = min(area.left, column), max(area.right, column + columns)
+      area.top, area.bottom = min(area.top, row), max(area.bottom, row + rows)
+      load.area = area
+    end
+  end
+end
+
+function readers.objects(load, layer, node)
+  local x, y = model.offset(layer)
+  layer.loaded_offset_x, layer.loaded_offset_y = x, y
+  local depths, positions = {}, {}
+  for i, description in ipairs(fields.list(node, 'objects')) do
+    local object = read_object(load, description)
+    object.x, object.y = object.x + x, object.y + y
+    model.add_object(load.map, layer, object)
+    depths[object], positions[object] = fields.number(description, 'y', 0), i
+  end
+  if node.draworder == 'index' then return end
+  sort(layer.objects, function(a, b)
+    if depths[a] ~= depths[b] then return depths[a] < depths[b] end
+    return positions[a] < positions[b]
+  end)
+end
+
+function readers.image(load, layer, node)
+  layer.image = files.image(load, node, load.path)
+  layer.repeat_x = fields.flag(node, 'repeatx', false)
+  layer.repeat_y = fields.flag(node, 'repeaty', false)
+end
+
+---@param load TiledLoad
+---@param node table
+---@param group? TilemapLayer
+local function read_layer(load, node, group)
+  local kind = KINDS[fields.string(node, 'type')]
+  if not kind then fields.refuse("layers of the type '%.40s' are not supported", node.type) end
+  if fields.string(node, 'mode', 'normal') ~= 'normal' then
+    fields.refuse("the blend mode '%.40s' is not supported; choose Normal", node.mode)
+  end
+  local layer = model.add_layer(load.map, kind, fields.string(node, 'name', ''), group)
+  layer.class = fields.string(node, 'class', '')
+  layer.properties = read_properties(load, node, load.path)
+  layer.visible, layer.opacity =
+    fields.flag(node, 'visible', true), fields.number(node, 'opacity', 1)
+  layer.tint = fields.color(node, 'tintcolor')
+  layer.offset_x, layer.offset_y =
+    fields.number(node, 'offsetx', 0), fields.number(node, 'offsety', 0)
+  layer.parallax_x = fields.number(node, 'parallaxx', 1)
+  layer.parallax_y = fields.number(node, 'parallaxy', 1)
+  readers[kind](load, layer, node)
+end
+
+---@param load TiledLoad
+---@param node table A map or a group.
+---@param group? TilemapLayer
+local function read_layers(load, node, group)
+  for _, child in ipairs(fields.list(node, 'layers')) do
+    local place = ("layer '%s'"):format(fields.string(child, 'name', ''))
+    files.within(load, place, read_layer, child, group)
+  end
+end
+
+function readers.group(load, layer, node)
+  if #load.places > MAX_GROUP_DEPTH then
+    load.places = {}
+    fields.refuse('its groups are nested more than %d deep', MAX_GROUP_DEPTH)
+  end
+  read_layers(load, node, layer)
+end
+
+---Sets `load.map` as soon as there is something to destroy.
+---@param load TiledLoad
+return function(load)
+  local node = files.read(load, load.path, 'map')
+  local orientation = fields.string(node, 'orientation')
+  if orientation ~= 'orthogonal' then
+    fields.refuse('%.40s maps are not supported, only orthogonal ones', orientation)
+  end
+  local render_order = fields.string(node, 'renderorder', 'right-down')
+  local tile_width = fields.integer(node, 'tilewidth', 1, MAX_SIDE)
+  local tile_height = fields.integer(node, 'tileheight', 1, MAX_SIDE)
+  local columns = fields.integer(node, 'width', 0, MAX_COORDINATE)
+  local rows = fields.integer(node, 'height', 0, MAX_COORDINATE)
+
+  local map = model.map(tile_width, tile_height)
+  load.map = map
+  map.infinite = fields.flag(node, 'infinite', false)
+  map.leftward, map.upward = render_order:find('^left') ~= nil, render_order:find('up$') ~= nil
+  map.class, map.properties =
+    fields.string(node, 'class', ''), read_properties(load, node, load.path)
+  map.background = fields.color(node, 'backgroundcolor')
+  map.parallax_origin_x = fields.number(node, 'parallaxoriginx', 0)
+  map.parallax_origin_y = fields.number(node, 'parallaxoriginy', 0)
+  for _, tileset in ipairs(fields.list(node, 'tilesets')) do
+    tilesets.add(load, tileset)
+  end
+  read_layers(load, node)
+
+  local area = load.area or { left = 0, top = 0, right = columns, bottom = rows }
+  model.set_area(map, area.left, area.top, area.right - area.left, area.bottom - area.top)
+end

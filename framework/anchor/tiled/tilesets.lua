@@ -1,0 +1,181 @@
+-- Reads Tiled's tilesets into a map's tiles.
+local fields = require('anchor.tiled.fields')
+local files = require('anchor.tiled.files')
+local model = require('anchor.tiled.model')
+local native = require('anchor.native.tilemap')
+local read_properties = require('anchor.tiled.properties')
+local shapes = require('anchor.tiled.shapes')
+
+local ipairs, max, min = ipairs, math.max, math.min
+
+local tilesets = {}
+
+local MAX_TILE, MAX_SIDE = (1 << 18) - 1, 16384
+
+-- stylua: ignore
+local ALIGNMENTS = {
+  topleft = { 0, 0 }, top = { 0.5, 0 }, topright = { 1, 0 },
+  left = { 0, 0.5 }, center = { 0.5, 0.5 }, right = { 1, 0.5 },
+  bottomleft = { 0, 1 }, bottom = { 0.5, 1 }, bottomright = { 1, 1 },
+  unspecified = { 0, 1 },
+}
+
+---@param load TiledLoad
+---@param tileset TilemapTileset
+---@param index integer Within the tileset, from 0.
+---@param image TilemapImage
+---@param x integer
+---@param y integer
+---@param width integer
+---@param height integer
+local function add_tile(load, tileset, index, image, x, y, width, height)
+  local map, id = load.map, tileset.first_tile + index
+  if id > MAX_TILE then fields.refuse('a map may have at most %d tiles', MAX_TILE) end
+  if x + width > image.width or y + height > image.height then
+    local message = 'tile %d lies outside its image of %dx%d pixels; has the image shrunk?'
+    fields.refuse(message, index, image.width, image.height)
+  end
+
+  local scale_x, scale_y, offset_x, offset_y = 1.0, 1.0, 0.0, 0.0
+  if tileset.fills_cell then
+    scale_x, scale_y = map.tile_width / width, map.tile_height / height
+  end
+  if tileset.fills_cell and tileset.keeps_aspect then
+    scale_x, scale_y = min(scale_x, scale_y), min(scale_x, scale_y)
+    offset_x = (map.tile_width - width * scale_x) / 2
+    offset_y = (height * scale_y - map.tile_height) / 2
+  end
+  offset_x, offset_y = offset_x + tileset.offset_x * scale_x, offset_y + tileset.offset_y * scale_y
+
+  -- stylua: ignore
+  native.define_tile(map, id, image.handle, x, y, width, height,
+    width * scale_x, height * scale_y, offset_x, offset_y)
+  model.add_tile(map, id, width, height, tileset)
+end
+
+---@param load TiledLoad
+---@param tileset TilemapTileset
+---@param node table
+---@param image TilemapImage
+local function cut_image(load, tileset, node, image)
+  local width = fields.integer(node, 'tilewidth', 1, MAX_SIDE)
+  local height = fields.integer(node, 'tileheight', 1, MAX_SIDE)
+  local margin = fields.integer(node, 'margin', 0, MAX_SIDE, 0)
+  local spacing = fields.integer(node, 'spacing', 0, MAX_SIDE, 0)
+  local step_x, step_y = width + spacing, height + spacing
+  -- The saved count keeps the tiles' numbers right when the image has since been widened.
+  local columns = fields.integer(node, 'columns', 0, MAX_SIDE, 0)
+  if columns == 0 then columns = max(1, (image.width - margin + spacing) // step_x) end
+  local rows = max(1, (image.height - margin + spacing) // step_y)
+  for index = 0, columns * rows - 1 do
+    local x, y = margin + index % columns * step_x, margin + index // columns * step_y
+    add_tile(load, tileset, index, image, x, y, width, height)
+  end
+end
+
+---@param load TiledLoad
+---@param tileset TilemapTileset
+---@param node table
+---@param from string
+local function add_collected_tile(load, tileset, node, from)
+  local image = files.image(load, node, from)
+  if not image then return end
+  local x, y = fields.integer(node, 'x', 0, MAX_SIDE, 0), fields.integer(node, 'y', 0, MAX_SIDE, 0)
+  local width = fields.integer(node, 'width', 1, MAX_SIDE, image.width)
+  local height = fields.integer(node, 'height', 1, MAX_SIDE, image.height)
+  add_tile(load, tileset, fields.integer(node, 'id', 0, MAX_TILE), image, x, y, width, height)
+end
+
+---@param load TiledLoad
+---@param tile TilemapTile
+---@param node table
+---@param from string
+local function describe_tile(load, tile, node, from)
+  tile.class, tile.properties = fields.class(node), read_properties(load, node, from)
+  for _, object in ipairs(fields.list(fields.node(node, 'objectgroup'), 'objects')) do
+    local shape = shapes.read(object)
+    if shapes.has_area(shape) then
+      tile.shapes = tile.shapes or {}
+      tile.shapes[#tile.shapes + 1] = shapes.points(shape)
+    end
+  end
+
+  local frames = {}
+  for i, frame in ipairs(fields.list(node, 'animation')) do
+    local index = fields.integer(frame, 'tileid', 0, MAX_TILE)
+    local shown = load.map.tiles[tile.tileset.first_tile + index]
+    if not shown then fields.refuse('its animation shows tile %d, which is missing', index) end
+    frames[2 * i - 1], frames[2 * i] = shown.id, fields.integer(frame, 'duration', 0, 1 << 30)
+  end
+  if #frames > 0 then native.animate_tile(load.map, tile.id, frames) end
+end
+
+---@param load TiledLoad
+---@param node table
+---@param first_tile integer
+---@param from string
+local function read_tileset(load, node, first_tile, from)
+  local alignment = ALIGNMENTS[fields.string(node, 'objectalignment', 'unspecified')]
+  if not alignment then fields.refuse("'%.40s' is no object alignment", node.objectalignment) end
+  local offset = fields.node(node, 'tileoffset')
+  ---@type TilemapTileset
+  local tileset = {
+    name = fields.string(node, 'name', ''),
+    class = fields.string(node, 'class', ''),
+    properties = read_properties(load, node, from),
+    first_tile = first_tile,
+    offset_x = fields.number(offset, 'x', 0),
+    offset_y = fields.number(offset, 'y', 0),
+    align_x = alignment[1],
+    align_y = alignment[2],
+    fills_cell = node.tilerendersize == 'grid',
+    keeps_aspect = node.fillmode == 'preserve-aspect-fit',
+  }
+  load.map.tilesets[#load.map.tilesets + 1] = tileset
+
+  local image, tiles = files.image(load, node, from), fields.list(node, 'tiles')
+  if image then cut_image(load, tileset, node, image) end
+  for _, tile in ipairs(image and {} or tiles) do
+    add_collected_tile(load, tileset, tile, from)
+  end
+  for _, description in ipairs(tiles) do
+    local index = fields.integer(description, 'id', 0, MAX_TILE)
+    local tile = load.map.tiles[first_tile + index]
+    if tile then files.within(load, 'tile ' .. index, describe_tile, tile, description, from) end
+  end
+end
+
+---@param load TiledLoad
+---@param path string
+---@param first_tile integer
+local function read_file(load, path, first_tile)
+  read_tileset(load, files.read(load, path, 'tileset'), first_tile, path)
+  load.first_tiles[path] = first_tile
+end
+
+---Adds a tileset that the map's file holds or names.
+---@param load TiledLoad
+---@param node table
+function tilesets.add(load, node)
+  local first_tile = fields.integer(node, 'firstgid', 1, MAX_TILE)
+  if node.source then
+    local path = files.resolve(load.path, fields.string(node, 'source'))
+    files.within(load, ("tileset '%s'"):format(path), read_file, path, first_tile)
+  else
+    local place = ("tileset '%s'"):format(fields.string(node, 'name', ''))
+    files.within(load, place, read_tileset, node, first_tile, load.path)
+  end
+end
+
+---The number of an external tileset's first tile. One that the map does not name is added.
+---@param load TiledLoad
+---@param path string
+---@return integer
+function tilesets.first_tile(load, path)
+  if not load.first_tiles[path] then
+    files.within(load, ("tileset '%s'"):format(path), read_file, path, load.map.last_tile + 1)
+  end
+  return load.first_tiles[path]
+end
+
+return tilesets

@@ -1,0 +1,148 @@
+---@meta anchor.native.tilemap
+-- Tile maps: levels from Tiled or from rows of text, which draw themselves and become colliders.
+
+---The tile in a cell: its number in `map.tiles`, or 0 if the cell is empty or outside the map.
+---@param map Tilemap
+---@param layer string|TilemapLayer A tile layer, or its name.
+---@param column integer From 0, as Tiled counts.
+---@param row integer
+---@return integer tile
+---@return boolean flip_x
+---@return boolean flip_y
+---@return boolean flip_diagonal Swaps x and y before the others. With `flip_x` it is a right turn.
+function tilemap_get(map, layer, column, row) end
+
+---Puts a tile in a cell. An infinite map grows as needed; outside any other, it raises.
+---@param map Tilemap
+---@param layer string|TilemapLayer A tile layer, or its name.
+---@param column integer From 0, as Tiled counts.
+---@param row integer
+---@param tile integer 0 empties the cell.
+---@param flip_x? boolean
+---@param flip_y? boolean
+---@param flip_diagonal? boolean
+function tilemap_set(map, layer, column, row, tile, flip_x, flip_y, flip_diagonal) end
+
+---Frees the map's cells and images, but not its colliders. Repeating this is harmless.
+---@param map Tilemap
+function tilemap_destroy(map) end
+
+---Draws the part of a map that the layer shows under its transform: tiles, images and tile objects.
+---@param layer Layer
+---@param map Tilemap
+---@param only? string|TilemapLayer One of the map's layers or groups, or its name. Default all.
+---@param color? integer|Color Multiplies everything. Default white.
+function layer_tilemap(layer, map, only, color) end
+
+---Draws one of a map's tiles by itself, centred and animated.
+---@param layer Layer
+---@param map Tilemap
+---@param tile integer
+---@param x number
+---@param y number
+---@param color? integer|Color Multiplies it. Default white.
+function layer_tile(layer, map, tile, x, y, color) end
+
+local tilemap = {
+  tilemap_get = tilemap_get,
+  tilemap_set = tilemap_set,
+  tilemap_destroy = tilemap_destroy,
+  layer_tilemap = layer_tilemap,
+  layer_tile = layer_tile,
+}
+
+---@class XmlElement
+---@field tag string
+---@field attributes table
+---@field text string What follows its last child.
+---@field [integer] XmlElement
+
+---@alias CellFormat 'csv'|'base64'|'compressed'
+
+---Reads one of the game's files as XML.
+---@param path string
+---@return XmlElement root
+function tilemap.read_xml(path) end
+
+---Reads one of the game's files as JSON. Whole numbers become integers, and null becomes nil.
+---@param path string
+---@return any
+function tilemap.read_json(path) end
+
+---Makes the engine's half of an empty map.
+---@param tile_width integer
+---@param tile_height integer
+---@return userdata handle
+function tilemap.create(tile_width, tile_height) end
+
+---Loads a texture that goes when the map does.
+---@param map Tilemap
+---@param path string
+---@param transparent? integer Pixels of this 0xRRGGBB become clear.
+---@return userdata texture
+---@return integer width
+---@return integer height
+function tilemap.load_image(map, path, transparent) end
+
+---Says which part of a texture a tile is, and how large and how far off its cell it is drawn.
+---@param map Tilemap
+---@param id integer
+---@param texture? userdata Nil gives a plain rectangle.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param width number
+---@param height number
+---@param dx number
+---@param dy number
+function tilemap.define_tile(map, id, texture, x, y, w, h, width, height, dx, dy) end
+
+---Makes each frame of a sheet the tile of that number.
+---@param map Tilemap
+---@param sheet Spritesheet
+---@return integer count
+function tilemap.define_sheet(map, sheet) end
+
+---Makes a tile show others in turn.
+---@param map Tilemap
+---@param id integer
+---@param frames integer[] Pairs of a tile and its milliseconds.
+function tilemap.animate_tile(map, id, frames) end
+
+---Adds a grid with no cells.
+---@param map Tilemap
+---@return integer grid
+function tilemap.add_grid(map) end
+
+---Gives a tile layer empty cells, from column 0 and row 0.
+---@param map Tilemap
+---@param layer TilemapLayer
+---@param columns integer
+---@param rows integer
+function tilemap.reserve(map, layer, columns, rows) end
+
+---Stores a block of cells in a tile layer, which grows to hold it.
+---@param map Tilemap
+---@param layer TilemapLayer
+---@param column integer
+---@param row integer
+---@param columns integer
+---@param rows integer
+---@param cells string|integer[]
+---@param format? CellFormat Of a string.
+function tilemap.fill(map, layer, column, row, columns, rows, cells, format) end
+
+---Merges the solid tiles of a layer.
+---@param map Tilemap
+---@param layer TilemapLayer
+---@param solids table<integer, boolean|number[][]> By tile: its shapes, or true for its whole cell.
+---@return number[][] outlines
+function tilemap.outline_grid(map, layer, solids) end
+
+---Merges polygons.
+---@param polygons number[][]
+---@return number[][] outlines
+function tilemap.outline_polygons(polygons) end
+
+return tilemap
