@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     bool found;
-    float fraction; // Of the translation that can be made. It is 1 if nothing was found.
+    float fraction; // Of the translation that can be made: 1 if all, negative if it is too near.
     QueryHit hit;
 } Obstacle;
 
@@ -68,7 +68,7 @@ static void find_obstacle(const Motion *motion, Vec2 translation, bool one_way, 
         if (approach <= 1e-4f * length) continue;
         if (handle_equal(hit->body.handle, motion->passing.handle)) continue;
         if (one_way && (hit->distance < 0 || !is_floor(motion, hit->normal))) continue;
-        float fraction = MAX(hit->fraction * reach - SKIN / approach, 0);
+        float fraction = hit->fraction * reach - SKIN / approach;
         if (fraction < nearest->fraction) *nearest = (Obstacle){true, fraction, *hit};
     }
 }
@@ -84,7 +84,7 @@ static Obstacle look_ahead(const Motion *motion, Vec2 translation) {
 // obstacle does not stir, or rounding would make it tremble.
 static Obstacle advance(const Motion *motion, Vec2 *translation) {
     Obstacle obstacle = look_ahead(motion, *translation);
-    Vec2 made = vec2_scale(*translation, obstacle.fraction);
+    Vec2 made = vec2_scale(*translation, MAX(obstacle.fraction, 0));
     if (obstacle.found && vec2_length(made) < NEGLIGIBLE) return obstacle;
     shift(motion->mover, made);
     *translation = vec2_sub(*translation, made);
@@ -203,7 +203,8 @@ static void stand_on(const Motion *motion, const QueryHit *hit, Vec2 normal) {
 static bool settle(const Motion *motion, float distance) {
     Obstacle below = look_ahead(motion, vec2(0, distance));
     if (!below.found || !is_floor(motion, below.hit.normal)) return false;
-    if (distance * below.fraction >= NEGLIGIBLE) motion->mover->y += distance * below.fraction;
+    float drop = distance * below.fraction;
+    if (fabsf(drop) >= NEGLIGIBLE && below.hit.distance >= 0) motion->mover->y += drop;
     stand_on(motion, &below.hit, below.hit.normal);
     return true;
 }

@@ -246,7 +246,8 @@ def make(folder, pictures):
     level = Level()
     back = level.layer(level.root, 'group', 'back')
     for name, parallax, top in BACKDROPS:
-        layer = level.layer(back, 'imagelayer', name, offsety=HEIGHT * TILE - VIEW_HEIGHT + top,
+        layer = level.layer(back, 'imagelayer', name, offsetx=0,
+                            offsety=HEIGHT * TILE - VIEW_HEIGHT + top,
                             parallaxx=parallax, parallaxy=parallax * 0.6, repeatx=1)
         add(layer, 'image', source=f'{name}.png', width=pictures[name].width,
             height=pictures[name].height)

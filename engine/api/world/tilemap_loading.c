@@ -4,7 +4,7 @@
 #include "world/cell_text.h"
 #include "world/world.h"
 
-static Vec2 check_size(lua_State *L, int index) {
+static Vec2 check_extent(lua_State *L, int index) {
     float width = check_positive(L, index);
     return vec2(width, check_positive(L, index + 1));
 }
@@ -51,8 +51,8 @@ static int l_define_tile(lua_State *L) {
     int number = check_int_between(L, 2, 1, TILEMAP_MAX_TILE);
     Tile tile = {.texture = is_absent(L, 3) ? (Handle){0} : check_handle(L, 3, HANDLE_TEXTURE)};
     tile.source = check_vec2(L, 4);
-    tile.source_size = check_size(L, 6);
-    tile.size = check_size(L, 8);
+    tile.source_size = check_extent(L, 6);
+    tile.size = check_extent(L, 8);
     tile.offset = check_vec2(L, 10);
     tilemap_define_tile(map, (uint32_t)number, tile);
     return 0;
