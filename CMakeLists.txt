@@ -4,6 +4,7 @@ project(anchor VERSION 2.0.0 LANGUAGES C CXX)
 option(ANCHOR_TESTS "Build the C tests" OFF)
 option(ANCHOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ANCHOR_WERROR "Treat warnings in our own code as errors" OFF)
+set(ANCHOR_RUNTIME "" CACHE STRING "The release runtime to build; scripts/build-runtime sets it")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_CXX_STANDARD 17)
@@ -18,6 +19,9 @@ endif()
 # Replays need the same arithmetic everywhere: no fused multiply-add, and never a -march flag.
 add_compile_options(-O2 -g1 -ffp-contract=off -fno-math-errno
   $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
+if(ANCHOR_RUNTIME)
+  add_compile_options(-g0 -ffunction-sections -fdata-sections)
+endif()
 if(ANCHOR_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(-O1 -fno-omit-frame-pointer ${sanitizers})
@@ -31,6 +35,7 @@ include(cmake/box2d.cmake)
 include(cmake/miniaudio.cmake)
 include(cmake/stb.cmake)
 include(cmake/system_libraries.cmake)
+include(cmake/licenses.cmake)
 include(cmake/embed.cmake)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.c engine/*.cpp)
@@ -44,7 +49,13 @@ target_link_libraries(engine PUBLIC lua box2d miniaudio stb portable_math platfo
 
 add_executable(anchor engine/app/main.c)
 target_link_libraries(anchor PRIVATE engine)
-install(TARGETS anchor)
+if(ANCHOR_RUNTIME)
+  include(cmake/runtimes/link.cmake)
+else()
+  install(TARGETS anchor)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/runtimes DESTINATION lib/anchor
+    OPTIONAL USE_SOURCE_PERMISSIONS)
+endif()
 
 if(ANCHOR_TESTS)
   pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)

@@ -1,5 +1,6 @@
 # A thin front to CMake. Downloads and compiler caches live in ANCHOR_CACHE, outside the checkout.
 PREFIX ?= /usr/local
+TARGETS ?= linux windows web
 export ANCHOR_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/anchor
 export CCACHE_DIR = $(ANCHOR_CACHE)/ccache
 export CCACHE_BASEDIR = $(CURDIR)
@@ -9,7 +10,8 @@ export CCACHE_NOHASHDIR = 1
 cmake_build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS) >/dev/null \
 	&& cmake --build $(1)
 
-.PHONY: all run build-tests test build/sanitized test-sanitized lint format docs bench install clean
+.PHONY: all run build-tests test build/sanitized test-sanitized test-ports lint format \
+	docs bench runtimes dist install clean
 
 all:
 	@scripts/setup
@@ -32,6 +34,9 @@ build/sanitized:
 test-sanitized: build/sanitized
 	@scripts/test build/sanitized
 
+test-ports: runtimes
+	@scripts/test-ports
+
 lint: build-tests
 	@scripts/lint
 
@@ -44,6 +49,12 @@ docs: all
 bench: all
 	@scripts/setup bench
 	@xvfb-run -a python3 bench/run.py $(SCENES)
+
+runtimes: all
+	@scripts/build-runtime $(TARGETS)
+
+dist: runtimes
+	@scripts/dist
 
 install: all
 	@cmake --install build --prefix "$(PREFIX)"

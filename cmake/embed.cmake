@@ -15,6 +15,7 @@ embed_folder(types *.lua types/)
 embed_folder(engine/render *.glsl shaders/)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # Players' builds make no new games.
   embed_folder(template * template/)
+  list(APPEND embedded licenses.txt=${notices_file})
 endif()
 fetch_source(spleen)
 list(APPEND embedded font.otf=${spleen_source}/spleen-6x12.otf)

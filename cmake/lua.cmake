@@ -22,3 +22,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_compile_definitions(lua PUBLIC LUA_USE_POSIX)
 endif()
 target_link_libraries(lua PUBLIC portable_math)
+
+# On Windows Lua keeps to C89, which would give math.log(x, 2) other last digits than elsewhere.
+if(WIN32)
+  write_if_changed(${PROJECT_BINARY_DIR}/lua/c99.h
+    "#define LUA_LIB\n#include <luaconf.h>\n#undef LUA_USE_C89\n")
+  set_source_files_properties(${lua_source}/src/lmathlib.c PROPERTIES
+    COMPILE_FLAGS "-include \"${PROJECT_BINARY_DIR}/lua/c99.h\"")
+endif()

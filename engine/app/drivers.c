@@ -3,7 +3,12 @@
 #include "app/player.h"
 #include "platform/clock.h"
 #include "platform/devices.h"
+#include "platform/program.h"
 #include "render/render.h"
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
 
 enum { MONKEY_STEPS = 60 * STEPS_PER_SECOND };
 
@@ -50,8 +55,31 @@ void drive_unpaced(Session *session) {
     }
 }
 
+#ifdef __EMSCRIPTEN__
+
+// An error ends the run, and the page shows it as text that the player can copy.
+static void take_browser_frame(void *context) {
+    Player *player = context;
+    if (!pacer_is_due(&player->pacer, clock_now())) return;
+    Session *session = player->session;
+    if (!api_failure(session->engine->api) && player_pass(player)) return;
+    emscripten_cancel_main_loop();
+    player_free(player);
+    program_exit(session_close(session));
+}
+
+// The browser owns the loop. Emscripten leaves this call's stack in place, and never returns.
+void drive_window(Session *session) {
+    Player player = {.session = session};
+    emscripten_set_main_loop_arg(take_browser_frame, &player, 0, true);
+}
+
+#else
+
 void drive_window(Session *session) {
     Player player = {.session = session};
     while (player_pass(&player)) clock_sleep(pacer_wait(&player.pacer, clock_now()));
     player_free(&player);
 }
+
+#endif

@@ -8,5 +8,5 @@ void drive_script(Session *session);
 // Steps a loaded game as fast as it will go: for --headless, --render, --steps and unseen replays.
 void drive_unpaced(Session *session);
 
-// Plays a loaded game in its window, in real time.
+// Plays a loaded game in its window, in real time. In a browser it ends the program itself.
 void drive_window(Session *session);

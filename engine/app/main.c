@@ -1,5 +1,6 @@
 #include "app/drivers.h"
 #include "platform/files.h"
+#include "platform/program.h"
 
 #include <stdio.h>
 
@@ -55,10 +56,18 @@ static int run(const Options *options) {
     return session_close(&session);
 }
 
+static bool is_exported(void) {
+    Files *files = files_create();
+    bool packed = files_is_packed(files);
+    files_destroy(files);
+    return packed;
+}
+
 int main(int count, char **arguments) {
+    program_attach_console();
     Options options;
     Error error;
-    bool understood = options_parse(&options, count, arguments, false, &error);
+    bool understood = options_parse(&options, count, arguments, is_exported(), &error);
     int status = understood ? run(&options) : refuse(&error, STATUS_USAGE);
     options_free(&options);
     return status;

@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "platform/disk.h"
+#include "platform/program.h"
 #include "platform/saves.h"
 #include "render/render.h"
 
@@ -20,9 +21,7 @@ static int finish(Session *session);
 // Lua is in the middle of a call, so nothing can be released.
 static void exit_from_game(void *session) {
     gate_set_bypass(((Session *)session)->engine->modules.gate, true);
-    int status = finish(session);
-    fflush(NULL);
-    _Exit(status);
+    program_exit(finish(session));
 }
 
 static void create_engine(Session *session) {

@@ -4,6 +4,20 @@
 
 #include <stdio.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
+_Noreturn void program_exit(int status) {
+    fflush(NULL);
+#ifdef __EMSCRIPTEN__
+    emscripten_cancel_main_loop();
+    emscripten_force_exit(status);
+#else
+    _Exit(status);
+#endif
+}
+
 #ifdef _WIN32
 #include <windows.h>
 

@@ -8,3 +8,6 @@ char *program_path(void);
 // A Windows game has no console of its own. This sends the output that nobody has redirected to the
 // console that started it, if there is one. Elsewhere it does nothing.
 void program_attach_console(void);
+
+// Flushes the output and ends at once, releasing nothing. In a browser, the page is told.
+_Noreturn void program_exit(int status);

@@ -4,6 +4,13 @@
 
 #include <SDL.h>
 
+// There the page decides the canvas's size, and the browser decides on full screen and vsync.
+#ifdef __EMSCRIPTEN__
+#define IN_BROWSER true
+#else
+#define IN_BROWSER false
+#endif
+
 struct Window {
     WindowSettings settings;
     char *title, *clipboard;
@@ -84,7 +91,7 @@ static bool create_sdl_window(Window *window, bool offscreen) {
     request_gl_version();
     Size size = offscreen ? (Size){1, 1} : initial_size(window);
     Uint32 flags = SDL_WINDOW_OPENGL | (offscreen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->settings.resizable) flags |= SDL_WINDOW_RESIZABLE;
+    if (window->settings.resizable || IN_BROWSER) flags |= SDL_WINDOW_RESIZABLE;
     window->sdl = SDL_CreateWindow(window->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    size.width, size.height, flags);
     window->context = window->sdl ? SDL_GL_CreateContext(window->sdl) : NULL;
@@ -107,7 +114,7 @@ bool window_open(Window *window, bool offscreen, Error *error) {
         window->opened_size = size;
     }
     SDL_SetWindowTitle(window->sdl, window->title);
-    SDL_SetWindowResizable(window->sdl, (SDL_bool)window->settings.resizable);
+    if (!IN_BROWSER) SDL_SetWindowResizable(window->sdl, (SDL_bool)window->settings.resizable);
     window_configure(window, window->settings);
     window_set_mouse_visible(window, window->mouse_visible);
     window_set_mouse_grabbed(window, window->mouse_grabbed);
@@ -129,11 +136,9 @@ WindowSettings window_settings(const Window *window) {
 
 void window_configure(Window *window, WindowSettings settings) {
     window->settings = settings;
-    if (!window->on_screen) return;
-#ifndef __EMSCRIPTEN__ // The page and the browser decide these.
+    if (!window->on_screen || IN_BROWSER) return;
     SDL_SetWindowFullscreen(window->sdl, settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_GL_SetSwapInterval(settings.vsync);
-#endif
 }
 
 const char *window_title(const Window *window) {
