@@ -172,4 +172,24 @@ function host.json_encode(value) end
 ---@return any value Nil if the text is not JSON.
 function host.json_decode(text) end
 
+---@class ZipEntry
+---@field name string
+---@field path? string The file to pack,
+---@field contents? string or else its contents.
+
+---@param path string
+---@param entries ZipEntry[]
+---@param front? string What the file holds before the zip, such as an executable.
+function host.write_zip(path, entries, front) end
+
+---The entry by which a packed game knows the name of its folder, the working directory.
+---@return ZipEntry
+function host.name_entry() end
+
+---@param path string
+function host.make_executable(path) end
+
+---@return string path Of this executable.
+function host.program_path() end
+
 return host

@@ -88,11 +88,11 @@ void archive_list(const Archive *archive, TextList *names) {
 
 struct ArchiveWriter {
     zipFile zip;
-    bool failed;
 };
 
-ArchiveWriter *archive_begin(const char *path, Error *error) {
-    zipFile zip = zipOpen64(path, APPEND_STATUS_CREATE);
+ArchiveWriter *archive_begin(const char *path, Span front, Error *error) {
+    if (!disk_write(path, front, error)) return NULL;
+    zipFile zip = zipOpen64(path, APPEND_STATUS_CREATEAFTER);
     if (!zip) {
         fail(error, "cannot write '%s': %s", path, strerror(errno));
         return NULL;
@@ -112,13 +112,11 @@ bool archive_add(ArchiveWriter *writer, const char *name, Span contents, Error *
                              NULL, 0, MADE_ON_UNIX, UTF8_NAME_FLAG) == ZIP_OK &&
         zipWriteInFileInZip(writer->zip, contents.data, (unsigned)contents.size) == ZIP_OK &&
         zipCloseFileInZip(writer->zip) == ZIP_OK;
-    if (ok) return true;
-    writer->failed = true;
-    return fail(error, "cannot pack '%s': %s", name, strerror(errno));
+    return ok || fail(error, "cannot pack '%s': %s", name, strerror(errno));
 }
 
 bool archive_finish(ArchiveWriter *writer) {
-    bool ok = zipClose(writer->zip, NULL) == ZIP_OK && !writer->failed;
+    bool ok = zipClose(writer->zip, NULL) == ZIP_OK;
     free(writer);
     return ok;
 }

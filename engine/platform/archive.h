@@ -22,9 +22,10 @@ void archive_list(const Archive *archive, TextList *names);
 
 typedef struct ArchiveWriter ArchiveWriter;
 
-// Starts a new zip at `path`. Entries carry no date, so equal contents give an equal file.
-ArchiveWriter *archive_begin(const char *path, Error *error);
+// Starts a file that holds `front` and then a zip. Entries carry no date, so equal contents give
+// an equal file.
+ArchiveWriter *archive_begin(const char *path, Span front, Error *error);
 bool archive_add(ArchiveWriter *writer, const char *name, Span contents, Error *error);
 
-// Completes the file and frees the writer. False if that, or any archive_add, has failed.
+// Completes the file, if it can, and frees the writer.
 bool archive_finish(ArchiveWriter *writer);

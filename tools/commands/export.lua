@@ -1,0 +1,125 @@
+-- anchor export
+local command = require('command')
+local contents = require('export.contents')
+local host = require('host')
+local json = require('json')
+local runtime = require('export.runtime')
+local targets = require('export.targets')
+
+local MOST_FILES_SHOWN = 20
+
+---@class SizedFile
+---@field path string
+---@field size integer
+
+---@class ExportResult
+---@field target string
+---@field packed SizedFile[]
+---@field written SizedFile[]
+---@field notes string[]
+
+---@param paths string[]
+---@param prefix string
+---@return SizedFile[]
+local function measure(paths, prefix)
+  local files = {}
+  for i, path in ipairs(paths) do
+    files[i] = { path = prefix .. path, size = select(2, host.look(prefix .. path)) }
+  end
+  return files
+end
+
+---@param size integer
+---@param what string
+local function print_size(size, what)
+  local amount = size < 1e3 and size .. '  B'
+    or size < 1e6 and ('%.1f kB'):format(size / 1e3)
+    or ('%.2f MB'):format(size / 1e6)
+  print(('%11s  %s'):format(amount, what))
+end
+
+---Shows the largest files first, since those are the ones that get in by mistake.
+---@param files SizedFile[]
+local function print_packed(files)
+  table.sort(
+    files,
+    function(a, b) return a.size > b.size or a.size == b.size and a.path < b.path end
+  )
+  print(('Packed %d file%s:'):format(#files, #files == 1 and '' or 's'))
+  local total, shown = 0, 0
+  for i, file in ipairs(files) do
+    total = total + file.size
+    if i <= MOST_FILES_SHOWN then
+      print_size(file.size, file.path)
+      shown = total
+    end
+  end
+  if #files > MOST_FILES_SHOWN then
+    print_size(
+      total - shown,
+      ('%d smaller ones (--json lists all)'):format(#files - MOST_FILES_SHOWN)
+    )
+  end
+  print_size(total, 'in all, before compression')
+end
+
+---@param result ExportResult
+local function print_result(result)
+  print_packed(result.packed)
+  print(('Wrote for %s:'):format(result.target))
+  for _, file in ipairs(result.written) do
+    print_size(file.size, file.path)
+  end
+  for _, note in ipairs(result.notes) do
+    print('Note: ' .. note .. '.')
+  end
+end
+
+---@param invocation Invocation
+---@return integer
+local function run(invocation)
+  local flags = invocation.flags --[[@as table<string, string>]]
+  local target = flags.target
+  if not targets[target] then command.refuse('choose --target=linux, windows or web') end
+  local engine = runtime.find(target)
+  local out = flags.out and host.absolute(flags.out)
+  command.enter_game(invocation.operands[1])
+  local folder = (out or host.absolute('export/' .. target)):gsub('(.)/+$', '%1')
+
+  local paths = contents.select()
+  contents.compile(paths)
+  local notes = contents.review(paths, target)
+  table.insert(notes, engine.note)
+  local entries = { host.name_entry() }
+  for i, path in ipairs(paths) do
+    entries[i + 1] = { name = path, path = path }
+  end
+  local name = entries[1].contents --[[@as string]]
+  local written =
+    targets[target]({ name = name, folder = folder, entries = entries, runtime = engine.files })
+
+  local result = {
+    target = target,
+    packed = measure(paths, ''),
+    written = measure(written, folder .. '/'),
+    notes = notes,
+  }
+  if flags.json then
+    print(json.encode(result))
+  else
+    print_result(result)
+  end
+  return 0
+end
+
+---@type Command
+return {
+  usage = 'anchor export [GAME] --target=linux|windows|web [flags]',
+  about = 'Packs the game for players, without its tests, hidden files, earlier exports and what\n'
+    .. '.anchorignore names. Status 1 if it does not compile, or the runtime is missing.',
+  flags = {
+    { name = 'target', value = 'NAME', help = 'linux, windows or web' },
+    { name = 'out', value = 'DIR', help = 'where to put it (default: GAME/export/NAME)' },
+  },
+  run = run,
+}
