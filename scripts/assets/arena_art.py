@@ -6,8 +6,8 @@ import characters
 from aseprite import save_clips
 from pixels import CLEAR, Picture, art, dither, radial, sheet
 
-WIDTH, HEIGHT, CORNER, TILE, CLIFF = 576, 384, 72, 24, 48
-RINGS = (30, 34, 84, 132)
+WIDTH, HEIGHT, CORNER, TILE, CLIFF = 480, 288, 72, 24, 48
+RINGS = (26, 30, 72, 108)
 
 LETTERS = {
     'A': '..wwww.. .wwwwww. www..www www..www wwwwwwww wwwwwwww www..www www..www www..www',
@@ -28,8 +28,8 @@ def is_engraved(x, y):
     """Whether the pixel is on the rings and the star in the middle of the floor."""
     dx, dy = abs(x - WIDTH / 2 + 0.5), abs(y - HEIGHT / 2 + 0.5)
     radius = math.hypot(dx, dy)
-    star = abs(max(dx, dy) + 2.5 * min(dx, dy) - 84) < 1.6 and radius > 34
-    ticks = 124 < radius < 132 and math.atan2(dy, dx) * 24 / math.pi % 1 < 0.12
+    star = abs(max(dx, dy) + 2.5 * min(dx, dy) - 72) < 1.6 and radius > 30
+    ticks = 101 < radius < 108 and math.atan2(dy, dx) * 24 / math.pi % 1 < 0.12
     return star or ticks or any(abs(radius - ring) < 0.7 for ring in RINGS)
 
 
@@ -153,10 +153,18 @@ def panel():
     return Picture(12, 12, lambda x, y: top[x, min(y, 11 - y)])
 
 
+def cursor():
+    def paint(x, y):
+        near, far = sorted((abs(x - 6), abs(y - 6)))
+        return near == 0 and 3 <= far <= 5 and 'w'
+
+    return Picture(13, 13, paint).outlined()
+
+
 def make(folder):
     pictures = {
         'floor': floor(), 'floor_lights': floor_lights(), 'sky': sky(), 'logo': logo(),
-        'panel': panel(), 'gun': characters.GUN,
+        'panel': panel(), 'gun': characters.GUN, 'cursor': cursor(),
         'clouds': sheet([cloud(seed) for seed in range(3)], 1),
         'explosion': sheet([explosion(i / 8) for i in range(8)]),
         'spark': sheet([spark(i / 4) for i in range(4)]),
