@@ -1,0 +1,149 @@
+#include "listening.h"
+
+typedef struct {
+    const char *file, *options; // For ffmpeg.
+    double tolerance;
+} Format;
+
+static const Format formats[] = {
+    {"u8.wav", "-c:a pcm_u8 -ar 22050", 0.02},
+    {"s16.wav", "-ar 8000", 0.005},
+    {"s24.wav", "-c:a pcm_s24le -ar 96000", 0.001},
+    {"f32.wav", "-c:a pcm_f32le -ar 192000", 0.001},
+    {"ms.wav", "-c:a adpcm_ms", 0.02},
+    {"ima.wav", "-c:a adpcm_ima_wav -ar 32000 -af pan=stereo\\|c0=c0\\|c1=c0", 0.02},
+    {"tone.flac", "", 0.001},
+    {"s24.flac", "-sample_fmt s32 -ar 48000", 0.001},
+    {"tone.ogg", "-c:a libvorbis -q:a 6", 0.03},
+    {"tone.mp3", "-b:a 192k -metadata title=Tone", 0.03},
+    {"low.mp3", "-q:a 2 -ar 22050 -af pan=stereo\\|c0=c0\\|c1=c0", 0.03},
+};
+
+static void shell(const char *command) {
+    assert_int_equal(system(command), 0);
+}
+
+// Each is one second of 440 Hz, so it loops onto itself.
+static void write_formats(void) {
+    write_tone("source.wav", 44100, 1, 440, 0.5);
+    char *command = text_copy("ffmpeg -v error -i source.wav");
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        char *longer = text_format("%s %s %s", command, formats[i].options, formats[i].file);
+        free(command);
+        command = longer;
+    }
+    shell(command);
+    free(command);
+}
+
+static void run_with(Rig *rig, const char *code, const char *file) {
+    char *text = text_format("local file = '%s' %s", file, code);
+    rig->heard.count = 0;
+    run(rig, text);
+    free(text);
+}
+
+RIG_TEST(every_format_plays_the_same_tone_as_a_sound_and_as_music) {
+    static const char *const ways[] = {"v = sound_play_handle(sound_load(file))", "music_play(music_load(file))"};
+    write_formats();
+    for (const Format *format = formats; format < formats + COUNT_OF(formats); format++) {
+        for (size_t i = 0; i < COUNT_OF(ways); i++) {
+            run_with(rig, ways[i], format->file);
+            listen(rig, 1.1);
+            double distance = distance_from_tone(rig, 0.05, 0.95, 440, 0.5);
+            if (distance > format->tolerance) print_error("%s: %s\n", format->file, ways[i]);
+            assert_below(distance, format->tolerance);
+            assert_below(fabsf(array_last(&rig->heard).left), 0);
+        }
+    }
+}
+
+// A gap of even one sample would put every later round out of phase.
+RIG_TEST(looping_music_has_no_gap) {
+    static const char *const files[] = {"tone.ogg", "tone.flac", "tone.mp3", "source.wav"};
+    write_formats();
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        run_with(rig, "music_play(music_load(file), true)", files[i]);
+        listen(rig, 6);
+        assert_below(distance_from_tone(rig, 5.05, 5.95, 440, 0.5), 0.03);
+        if (i == 0) assert_below(distance_from_tone(rig, 0, 6, 440, 0.5), 0.06);
+        level_after(rig, "music_stop()", 0.05);
+    }
+}
+
+#define EXPECT_REFUSAL(cause)                                                   \
+    "for _, load in ipairs({sound_load, music_load}) do "                       \
+    "  local ok, problem = pcall(load, file) "                                  \
+    "  assert(not ok, file .. ' was loaded') "                                  \
+    "  assert(problem:find(file, 1, true) and problem:find('" cause "'), problem) " \
+    "end"
+
+#define READ_FILE "local f = io.open(file, 'rb') local whole = f:read('a') f:close() "
+#define WRITE_FILE(contents) "io.open(file, 'wb'):write(" contents "):close() "
+
+RIG_TEST(a_truncated_file_is_refused_by_name) {
+    write_formats();
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        run_with(rig, READ_FILE "for _, size in ipairs({#whole * 9 // 10, #whole // 2, 30, 3}) do " WRITE_FILE("whole:sub(1, size)")
+                 EXPECT_REFUSAL("truncated") " end", formats[i].file);
+    }
+}
+
+RIG_TEST(other_bad_files_are_refused_with_their_cause) {
+    write_formats();
+    run_with(rig, EXPECT_REFUSAL("no such file"), "absent.ogg");
+    run_with(rig, WRITE_FILE("''") EXPECT_REFUSAL("empty"), "empty.wav");
+    run_with(rig, WRITE_FILE("('<html>'):rep(999)") EXPECT_REFUSAL("not WAV, Ogg"), "page.mp3");
+    run_with(rig, READ_FILE WRITE_FILE("whole:sub(1, 99), '?', whole:sub(101)") EXPECT_REFUSAL("damaged"), "tone.ogg");
+    shell("ffmpeg -v error -i source.wav -t 0.01 -ar 400000 fast.flac");
+    run_with(rig, EXPECT_REFUSAL("400000 Hz"), "fast.flac");
+}
+
+RIG_TEST(a_sound_too_long_to_decode_is_refused_but_streams_as_music) {
+    shell("ffmpeg -v error -f lavfi -i anullsrc=r=48000:cl=mono:n=48000 -t 1400 "
+          "-compression_level 0 -frame_size 16384 long.flac");
+    run(rig, "assert(select(2, pcall(sound_load, 'long.flac')):find('too long.*use music_load')) "
+             "music_play(music_load('long.flac')) assert(music_get_duration() == 1400)");
+}
+
+RIG_TEST(files_of_unstated_length_or_many_channels_or_no_samples_load) {
+    write_tone("source.wav", 44100, 1, 440, 0.5);
+    write_tone("none.wav", 44100, 0, 0, 0);
+    shell("ffmpeg -v error -i source.wav -ac 6 six.wav -f flac - | cat > piped.flac && "
+          "ffmpeg -v error -i source.wav -f wav - | cat > piped.wav");
+    run(rig, "for _, file in ipairs({'six.wav', 'piped.flac', 'piped.wav'}) do "
+             "  sound_load(file) music_play(music_load(file)) "
+             "  assert(music_get_duration() == 1, file) "
+             "end "
+             "sound_play(sound_load('none.wav'), 1, 1, {loop = true}) "
+             "music_play(music_load('none.wav'), true) assert(music_at_end())");
+    assert_near(level_after(rig, "", 0.05).left, 0, 0);
+    assert_true(level_after(rig, "sound_play(sound_load('six.wav'))", 0.05).right > 0.1);
+}
+
+RIG_TEST(a_spoiled_byte_gives_a_sound_or_a_refusal) {
+    write_formats();
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        run_with(rig, READ_FILE "math.randomseed(1) outcomes = {} "
+                 "for _ = 1, 60 do "
+                 "  local at = math.random(math.random(2) == 1 and 80 or #whole) "
+                 WRITE_FILE("whole:sub(1, at - 1), string.char(math.random(0, 255)), whole:sub(at + 1)")
+                 "  local ok, result = pcall(sound_load, file) "
+                 "  if ok then sound_play(result) else assert(result:find(file, 1, true), result) end "
+                 "end", formats[i].file);
+        listen(rig, 0.02);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_RIG(every_format_plays_the_same_tone_as_a_sound_and_as_music),
+        WITH_RIG(looping_music_has_no_gap),
+        WITH_RIG(a_truncated_file_is_refused_by_name),
+        WITH_RIG(other_bad_files_are_refused_with_their_cause),
+        WITH_RIG(a_sound_too_long_to_decode_is_refused_but_streams_as_music),
+        WITH_RIG(files_of_unstated_length_or_many_channels_or_no_samples_load),
+        WITH_RIG(a_spoiled_byte_gives_a_sound_or_a_refusal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
