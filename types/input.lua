@@ -186,8 +186,8 @@ function input_get_axis(negative, positive) end
 ---@return number y Up is negative.
 function input_get_vector(left, right, up, down) end
 
----Gives a direction from four actions, keeping a stick's angle and tilt. The dead zone is round, the length is at most
----1, and keys count as fully pushed.
+---Gives a direction from four actions, keeping a stick's angle and tilt. The dead zone is round, and the length is at
+---most 1. While a key or button is held it gives what `input_get_vector` does.
 ---@param left string
 ---@param right string
 ---@param up string

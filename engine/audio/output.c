@@ -6,6 +6,8 @@
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
+#elif defined(__linux__)
+#include <dlfcn.h>
 #endif
 
 #define LONGEST_SILENCE 0.5
@@ -36,14 +38,43 @@ static void close_device(Output *output) {
     output->device = NULL;
 }
 
+// The null back end would mix for nobody, and JACK complains aloud when it has no server.
+static ma_uint32 list_backends(ma_backend backends[MA_BACKEND_COUNT]) {
+    size_t count = 0;
+    ma_uint32 kept = 0;
+    ma_get_enabled_backends(backends, MA_BACKEND_COUNT, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (backends[i] == ma_backend_null || backends[i] == ma_backend_jack) continue;
+        backends[kept++] = backends[i];
+    }
+    return kept;
+}
+
+#ifdef __linux__
+typedef void AlsaComplaint(const char *, int, const char *, int, const char *, ...);
+
+static void ignore_complaint(const char *file, int line, const char *function, int code,
+                             const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+// With no sound card ALSA prints a screenful, which would bury the game's own messages. The
+// library stays loaded, so that it keeps the setting.
+static void quieten_alsa(void) {
+    void *library = dlopen("libasound.so.2", RTLD_LAZY);
+    int (*set_handler)(AlsaComplaint *) =
+        library ? dlsym(library, "snd_lib_error_set_handler") : NULL;
+    if (set_handler) set_handler(ignore_complaint);
+}
+#endif
+
 void output_start(Output *output) {
     if (output->device) return;
-    // The last back end is one that pretends, and would mix for nobody.
+#ifdef __linux__
+    quieten_alsa();
+#endif
     ma_backend backends[MA_BACKEND_COUNT];
-    size_t count = 0;
-    ma_get_enabled_backends(backends, COUNT_OF(backends), &count);
-    if (count && backends[count - 1] == ma_backend_null) count--;
-
+    ma_uint32 count = list_backends(backends);
     ma_device_config config = ma_device_config_init(ma_device_type_playback);
     config.playback.format = ma_format_f32;
     config.playback.channels = 2;
@@ -51,7 +82,7 @@ void output_start(Output *output) {
     config.dataCallback = supply;
     config.pUserData = output->audio;
     ma_device *device = NEW(ma_device);
-    if (ma_device_init_ex(backends, (ma_uint32)count, NULL, &config, device) != MA_SUCCESS) {
+    if (ma_device_init_ex(backends, count, NULL, &config, device) != MA_SUCCESS) {
         free(device);
         return;
     }

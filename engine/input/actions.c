@@ -79,6 +79,15 @@ float action_strength(const Input *input, int action) {
     return strongest;
 }
 
+bool action_has_button_down(const Input *input, int action) {
+    if (action == NO_ACTION) return false;
+    array_each (control, &input->actions.items[action]) {
+        if (control->kind == CONTROL_AXIS) continue;
+        if (input_control_flags(input, *control) & IS_DOWN) return true;
+    }
+    return false;
+}
+
 int action_first_pressed(const Input *input) {
     for (int action = 0; (size_t)action < input->actions.count; action++) {
         if (action_flags(input, action) & IS_PRESSED) return action;

@@ -30,5 +30,8 @@ const ControlList *action_controls(const Input *input, int action);
 InputFlags action_flags(const Input *input, int action);
 float action_strength(const Input *input, int action);
 
+// Whether a key or button holds the action down, as against an axis.
+bool action_has_button_down(const Input *input, int action);
+
 // The first action that is pressed, or NO_ACTION.
 int action_first_pressed(const Input *input);

@@ -38,9 +38,8 @@ static void report_text(const char *text, EventList *events) {
     }
 }
 
-static void report_click(Devices *devices, const SDL_MouseButtonEvent *click, EventList *events) {
+static void report_click(const SDL_MouseButtonEvent *click, EventList *events) {
     if (click->button > LAST_MOUSE_BUTTON) return;
-    devices->pointer = vec2((float)click->x, (float)click->y);
     array_push(events, (Event){.kind = EVENT_MOUSE_BUTTON,
                                .code = click->button,
                                .x = click->state == SDL_PRESSED ? PRESS_DOWN : PRESS_UP});
@@ -52,8 +51,8 @@ static void report_wheel(const SDL_MouseWheelEvent *wheel, EventList *events) {
     array_push(events, (Event){.kind = EVENT_WHEEL, .x = sign * wheel->x, .y = sign * wheel->y});
 }
 
-// A window that moves under a still pointer is told of no motion. Only these two systems say
-// where both of them are on the desktop.
+// A window that moves or goes full screen under a still pointer is told of no motion. Only these
+// two systems say where both of them are on the desktop.
 static void find_pointer(Devices *devices, SDL_Window *window) {
     if (!window || SDL_GetMouseFocus() != window || SDL_GetRelativeMouseMode()) return;
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -72,10 +71,7 @@ static void handle_window(Devices *devices, const SDL_WindowEvent *event, EventL
         devices->must_report_afresh = true;
         array_push(events, (Event){.kind = EVENT_FOCUS, .x = !devices->unfocused});
         break;
-    case SDL_WINDOWEVENT_MOVED:
-    case SDL_WINDOWEVENT_SIZE_CHANGED:
-        find_pointer(devices, SDL_GetWindowFromID(event->windowID));
-        break;
+    case SDL_WINDOWEVENT_MOVED: find_pointer(devices, SDL_GetWindowFromID(event->windowID)); break;
     default: break;
     }
 }
@@ -89,7 +85,7 @@ static void handle_event(Devices *devices, const SDL_Event *event, EventList *ev
     case SDL_KEYUP: report_key(&event->key, events); break;
     case SDL_TEXTINPUT: report_text(event->text.text, events); break;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: report_click(devices, &event->button, events); break;
+    case SDL_MOUSEBUTTONUP: report_click(&event->button, events); break;
     case SDL_MOUSEWHEEL: report_wheel(&event->wheel, events); break;
     case SDL_MOUSEMOTION:
         devices->pointer = vec2((float)motion->x, (float)motion->y);

@@ -42,10 +42,10 @@ local DIRECTIONS = { 'menu_up', 'menu_down', 'menu_left', 'menu_right' }
 ---@field y? number The top of the first row (so that the menu is centred).
 ---@field width? number Of a row (200).
 ---@field row_height? number The default is 16.
----@field color? Color|integer
----@field selected_color? Color|integer
----@field disabled_color? Color|integer
----@field highlight_color? Color|integer Behind the selected row.
+---@field color? AnyColor
+---@field selected_color? AnyColor
+---@field disabled_color? AnyColor
+---@field highlight_color? AnyColor Behind the selected row.
 
 ---@class Menu: MenuOptions
 ---@field items MenuItem[]
@@ -344,7 +344,7 @@ function menu_value_text(m, item)
 end
 
 ---Draws a menu, plainly. Draw it outside the camera, where the mouse's coordinates hold.
----@param layer Layer
+---@param layer AnyLayer
 ---@param m Menu
 ---@param font? Font The default is the built-in font.
 function layer_menu(layer, m, font)

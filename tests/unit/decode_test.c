@@ -44,7 +44,8 @@ static void run_with(Rig *rig, const char *code, const char *file) {
 }
 
 RIG_TEST(every_format_plays_the_same_tone_as_a_sound_and_as_music) {
-    static const char *const ways[] = {"v = sound_play_handle(sound_load(file))", "music_play(music_load(file))"};
+    static const char *const ways[] = {"v = sound_play_handle(sound_load(file))",
+                                       "music_play(music_load(file))"};
     write_formats();
     for (const Format *format = formats; format < formats + COUNT_OF(formats); format++) {
         for (size_t i = 0; i < COUNT_OF(ways); i++) {
@@ -71,10 +72,10 @@ RIG_TEST(looping_music_has_no_gap) {
     }
 }
 
-#define EXPECT_REFUSAL(cause)                                                   \
-    "for _, load in ipairs({sound_load, music_load}) do "                       \
-    "  local ok, problem = pcall(load, file) "                                  \
-    "  assert(not ok, file .. ' was loaded') "                                  \
+#define EXPECT_REFUSAL(cause)                                                       \
+    "for _, load in ipairs({sound_load, music_load}) do "                           \
+    "  local ok, problem = pcall(load, file) "                                      \
+    "  assert(not ok, file .. ' was loaded') "                                      \
     "  assert(problem:find(file, 1, true) and problem:find('" cause "'), problem) " \
     "end"
 
@@ -84,8 +85,11 @@ RIG_TEST(looping_music_has_no_gap) {
 RIG_TEST(a_truncated_file_is_refused_by_name) {
     write_formats();
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        run_with(rig, READ_FILE "for _, size in ipairs({#whole * 9 // 10, #whole // 2, 30, 3}) do " WRITE_FILE("whole:sub(1, size)")
-                 EXPECT_REFUSAL("truncated") " end", formats[i].file);
+        run_with(rig,
+                 READ_FILE
+                 "for _, size in ipairs({#whole * 9 // 10, #whole // 2, 30, 3}) do " WRITE_FILE(
+                     "whole:sub(1, size)") EXPECT_REFUSAL("truncated") " end",
+                 formats[i].file);
     }
 }
 
@@ -94,7 +98,10 @@ RIG_TEST(other_bad_files_are_refused_with_their_cause) {
     run_with(rig, EXPECT_REFUSAL("no such file"), "absent.ogg");
     run_with(rig, WRITE_FILE("''") EXPECT_REFUSAL("empty"), "empty.wav");
     run_with(rig, WRITE_FILE("('<html>'):rep(999)") EXPECT_REFUSAL("not WAV, Ogg"), "page.mp3");
-    run_with(rig, READ_FILE WRITE_FILE("whole:sub(1, 99), '?', whole:sub(101)") EXPECT_REFUSAL("damaged"), "tone.ogg");
+    run_with(rig,
+             READ_FILE WRITE_FILE("whole:sub(1, 99), '?', whole:sub(101)")
+                 EXPECT_REFUSAL("damaged"),
+             "tone.ogg");
     shell("ffmpeg -v error -i source.wav -t 0.01 -ar 400000 fast.flac");
     run_with(rig, EXPECT_REFUSAL("400000 Hz"), "fast.flac");
 }
@@ -124,13 +131,17 @@ RIG_TEST(files_of_unstated_length_or_many_channels_or_no_samples_load) {
 RIG_TEST(a_spoiled_byte_gives_a_sound_or_a_refusal) {
     write_formats();
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        run_with(rig, READ_FILE "math.randomseed(1) outcomes = {} "
-                 "for _ = 1, 60 do "
-                 "  local at = math.random(math.random(2) == 1 and 80 or #whole) "
-                 WRITE_FILE("whole:sub(1, at - 1), string.char(math.random(0, 255)), whole:sub(at + 1)")
-                 "  local ok, result = pcall(sound_load, file) "
-                 "  if ok then sound_play(result) else assert(result:find(file, 1, true), result) end "
-                 "end", formats[i].file);
+        run_with(
+            rig,
+            READ_FILE "math.randomseed(1) outcomes = {} "
+                      "for _ = 1, 60 do "
+                      "  local at = math.random(math.random(2) == 1 and 80 or #whole) " WRITE_FILE(
+                          "whole:sub(1, at - 1), string.char(math.random(0, 255)), whole:sub(at + "
+                          "1)") "  local ok, result = pcall(sound_load, file) "
+                                "  if ok then sound_play(result) else assert(result:find(file, 1, "
+                                "true), result) end "
+                                "end",
+            formats[i].file);
         listen(rig, 0.02);
     }
 }

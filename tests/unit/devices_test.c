@@ -25,7 +25,8 @@ static void step(Rig *rig) {
 static int rig_open(void **state) {
     Rig *rig = *state = NEW(Rig);
     // The machine's own gamepads would take the first slots.
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x1234/0x0001,0x1234/0x0002,0x1234/0x0003");
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT,
+                "0x1234/0x0001,0x1234/0x0002,0x1234/0x0003");
     *rig = (Rig){.window = window_create(), .devices = devices_create(), .input = input_create()};
     step(rig);
     return 0;
@@ -53,7 +54,10 @@ static void send(SDL_Event event) {
 }
 
 static void send_key(SDL_Scancode key, bool down, bool repeat) {
-    send((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .repeat = repeat, .keysym.scancode = key}});
+    send((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                             .state = down,
+                             .repeat = repeat,
+                             .keysym.scancode = key}});
 }
 
 static void send_focus(bool gained) {
@@ -68,9 +72,14 @@ static int note_rumble(void *rig, Uint16 low, Uint16 high) {
 
 static SDL_Joystick *plug(Rig *rig, Uint16 model) {
     SDL_VirtualJoystickDesc description = {
-        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-        .naxes = PAD_AXIS_COUNT, .nbuttons = PAD_BUTTON_COUNT, .vendor_id = 0x1234, .product_id = model,
-        .userdata = rig, .Rumble = model == 1 ? note_rumble : NULL,
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+        .naxes = PAD_AXIS_COUNT,
+        .nbuttons = PAD_BUTTON_COUNT,
+        .vendor_id = 0x1234,
+        .product_id = model,
+        .userdata = rig,
+        .Rumble = model == 1 ? note_rumble : NULL,
     };
     int device = SDL_JoystickAttachVirtualEx(&description);
     assert_true(device >= 0);
@@ -122,7 +131,8 @@ RIG_TEST(capture_passes_over_what_cannot_be_bound) {
 RIG_TEST(text_and_wheel_arrive) {
     send((SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "é中"}});
     send((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 3}});
-    send((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 1, .direction = SDL_MOUSEWHEEL_FLIPPED}});
+    send((SDL_Event){
+        .wheel = {.type = SDL_MOUSEWHEEL, .y = 1, .direction = SDL_MOUSEWHEEL_FLIPPED}});
     step(rig);
     assert_int_equal(input_typed(rig->input)->count, 2);
     assert_int_equal(input_typed(rig->input)->items[1], 0x4E2D);
@@ -154,7 +164,8 @@ RIG_TEST(mouse_motion_is_merged_and_follows_a_resize) {
 
 TEST(mouse_and_picture_agree_on_a_dense_screen) {
     Viewport viewport = viewport_fit((Size){480, 270}, (Size){1000, 405}, (Size){2000, 810}, false);
-    Vec2 corner = viewport_to_game(viewport, vec2(140, 0)), middle = viewport_to_game(viewport, vec2(500, 202.5f));
+    Vec2 corner = viewport_to_game(viewport, vec2(140, 0)),
+         middle = viewport_to_game(viewport, vec2(500, 202.5f));
     assert_int_equal(viewport.x, 280);
     assert_true(corner.x == 0 && corner.y == 0 && middle.x == 240 && middle.y == 135);
 }
@@ -228,14 +239,17 @@ RIG_TEST(rumble_reaches_the_motors_of_the_right_gamepad) {
 
 // A replay may hold anything.
 RIG_TEST(events_with_any_numbers_leave_a_sound_state) {
-    static const int32_t numbers[] = {0, 1, 2, 5, 6, 15, 16, 255, 256, 0xD800, -1, INT32_MIN, INT32_MAX};
+    static const int32_t numbers[] = {0,   1,   2,      5,  6,         15,       16,
+                                      255, 256, 0xD800, -1, INT32_MIN, INT32_MAX};
     Random random = random_seeded(1);
     for (int round = 0; round < 20000; round++) {
         int32_t fields[4];
         for (int i = 0; i < 4; i++) fields[i] = numbers[random_next(&random) % COUNT_OF(numbers)];
         EventKind kind = random_next(&random) % (EVENT_KIND_END + 2);
         input_set_capturing(rig->input, true);
-        input_begin_step(rig->input, &(EventList){&(Event){kind, fields[0], fields[1], fields[2], fields[3]}, 1, 1});
+        input_begin_step(
+            rig->input,
+            &(EventList){&(Event){kind, fields[0], fields[1], fields[2], fields[3]}, 1, 1});
         const Control *captured = input_captured(rig->input);
         ControlName name = captured ? control_name(*captured) : (ControlName){""};
         assert_true(!captured || flags(rig, name.text) & IS_DOWN);

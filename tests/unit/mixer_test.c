@@ -16,7 +16,8 @@ static void load_levels(Rig *rig) {
              "music_load('under.wav')");
 }
 
-#define assert_level(code, expected) assert_near(level_after(rig, code, SETTLE).left, expected, EXACT)
+#define assert_level(code, expected) \
+    assert_near(level_after(rig, code, SETTLE).left, expected, EXACT)
 
 RIG_TEST(gain_is_the_square_of_the_volumes_and_masters_reach_playing_voices) {
     load_levels(rig);
@@ -111,7 +112,8 @@ RIG_TEST(fades_take_their_time) {
     const char *play = "v = sound_play_handle(flat, 1, 1, {fade = 0.2, loop = true})";
     assert_near(level_after(rig, play, 0.1).left, 0.5 * sqrt(0.5), 0.002);
     assert_near(level_after(rig, "", 0.1).left, 0.5, 0.002);
-    assert_near(level_after(rig, "sound_handle_set_volume(v, 0.5, 0.2)", 0.1).left, 0.5 * 0.75 * 0.75, 0.002);
+    assert_near(level_after(rig, "sound_handle_set_volume(v, 0.5, 0.2)", 0.1).left,
+                0.5 * 0.75 * 0.75, 0.002);
     assert_near(level_after(rig, "", 0.2).left, 0.125, EXACT);
     assert_near(level_after(rig, "sound_set_volume(2, 0.4)", 0.2).left, 0.125 * 2.25, 0.002);
     assert_near(level_after(rig, "", 0.3).left, 0.5, EXACT);
@@ -161,7 +163,8 @@ RIG_TEST(a_mix_that_is_too_loud_keeps_its_shape_and_recovers) {
     run(rig, "sound_handle_set_volume(v, 1)");
     listen(rig, 0.5);
     assert_below(distance_from_tone(rig, 0.5, 0.6, 400, 0.5), EXACT);
-    run(rig, "sound_set_volume(1e12) sound_handle_set_volume(v, 1e12) audio_set_master_pitch(1e12)");
+    run(rig,
+        "sound_set_volume(1e12) sound_handle_set_volume(v, 1e12) audio_set_master_pitch(1e12)");
     listen(rig, 0.1);
     assert_near(distance_from_tone(rig, 0.6, 0.7, 0, 0), 1, EXACT);
 }
@@ -191,7 +194,9 @@ RIG_TEST(a_saved_file_reaches_the_voices_that_are_playing) {
     push_host(L);
     lua_setglobal(L, "host");
     assert_level("assert(host.reload_asset('flat.wav') == 2)", 0.3125);
-    assert_level("io.open('flat.wav', 'w'):close() assert(not pcall(host.reload_asset, 'flat.wav'))", 0.3125);
+    assert_level(
+        "io.open('flat.wav', 'w'):close() assert(not pcall(host.reload_asset, 'flat.wav'))",
+        0.3125);
 }
 
 int main(void) {

@@ -92,6 +92,11 @@ static int l_input_get_vector(lua_State *L) {
 }
 
 static int l_input_analog_vector(lua_State *L) {
+    // A stick that rests a little off centre must not bend the direction of the keys.
+    for (int index = 1; index <= 4; index++) {
+        if (action_has_button_down(input_of(L), check_action(L, index)))
+            return l_input_get_vector(L);
+    }
     float x = check_axis(L, 1, check_strength), y = check_axis(L, 3, check_strength);
     return push_vec2(L, input_apply_deadzone(input_of(L), vec2(x, y)));
 }

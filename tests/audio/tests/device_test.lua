@@ -6,7 +6,7 @@ test_options({ headless = true, timeout = 60 })
 local function play(game, device)
   shell.write(game .. '/alsa.conf', ('pcm.default { %s }'):format(device))
   local line = shell.line(game, '--record=' .. game .. '/run.replay')
-  local setting = 'PULSE_SERVER=unix:%s/none JACK_NO_START_SERVER=1 ALSA_CONFIG_PATH=%s/alsa.conf'
+  local setting = 'PULSE_SERVER=unix:%s/none ALSA_CONFIG_PATH=%s/alsa.conf'
   return shell.run(('%s xvfb-run -a %s'):format(setting:format(game, game), line))
 end
 
@@ -25,7 +25,10 @@ test('what a game learns from a sound card replays without one', function(t)
   local game = shell.game({ ['main.lua'] = GAME, ['a.wav'] = wav(20) })
   local live = play(game, 'type null')
   t.equal({ live.status, live.err }, { 0, '' })
-  assert(tonumber(live.out:match('(%d+)[^\n]*\n$')) < 20 * 120 - 1, 'the device should set the pace')
+  assert(
+    tonumber(live.out:match('(%d+)[^\n]*\n$')) < 20 * 120 - 1,
+    'the device should set the pace'
+  )
   local replayed = shell.anchor(game, '--headless', '--replay=' .. game .. '/run.replay')
   t.equal({ replayed.status, replayed.out:sub(1, #live.out) }, { 0, live.out })
 end)

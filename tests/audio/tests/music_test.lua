@@ -1,5 +1,10 @@
 local function state(channel)
-  return { music_is_playing(channel), music_at_end(channel), music_get_position(channel), music_get_duration(channel) }
+  return {
+    music_is_playing(channel),
+    music_at_end(channel),
+    music_get_position(channel),
+    music_get_duration(channel),
+  }
 end
 
 local EMPTY = { false, false, 0, 0 }
@@ -36,7 +41,10 @@ test('other channels mean 0 when playing, and nothing when asking or stopping', 
   music_set_volume(0.5, 1)
   music_set_volume(0.25)
   music_set_volume(0.125, 7)
-  t.equal({ music_get_volume(), music_get_volume(1), music_get_volume(-1), music_get_volume(7) }, { 1, 0.5, 1, 1 })
+  t.equal(
+    { music_get_volume(), music_get_volume(1), music_get_volume(-1), music_get_volume(7) },
+    { 1, 0.5, 1, 1 }
+  )
 end)
 
 test('a track has one playhead, and replacing it on one channel leaves the other', function(t)
@@ -51,13 +59,16 @@ test('a track has one playhead, and replacing it on one channel leaves the other
   t.near({ state(0), state(1) }, { { true, false, 0.1, 2 }, { true, false, 0.2, 1 } })
 end)
 
-test('a crossfade gives the channel to the new track at once, however often it is begun', function(t)
-  local tracks = { music_load(silence(1)), music_load(silence(2)) }
-  for i = 1, 201 do
-    music_crossfade(tracks[i % 2 + 1], 100, true, 1)
-    t.step(i % 2)
+test(
+  'a crossfade gives the channel to the new track at once, however often it is begun',
+  function(t)
+    local tracks = { music_load(silence(1)), music_load(silence(2)) }
+    for i = 1, 201 do
+      music_crossfade(tracks[i % 2 + 1], 100, true, 1)
+      t.step(i % 2)
+    end
+    t.near(state(1), { true, false, 1 / 120, 2 })
+    music_stop(1, 5)
+    t.equal(state(1), EMPTY)
   end
-  t.near(state(1), { true, false, 1 / 120, 2 })
-  music_stop(1, 5)
-  t.equal(state(1), EMPTY)
-end)
+)

@@ -1,15 +1,21 @@
-test('a voice plays for the length of its sound over its pitch, whatever the time scale', function(t)
-  local sound = sound_load(silence(0.5))
-  set_time_scale(0)
-  for _, pitch in ipairs({ 1, 2 }) do
-    local voice = sound_play_handle(sound, 1, pitch)
-    t.near(t.wait(function() return not sound_handle_is_playing(voice) end), 60 / pitch, 2)
+test(
+  'a voice plays for the length of its sound over its pitch, whatever the time scale',
+  function(t)
+    local sound = sound_load(silence(0.5))
+    set_time_scale(0)
+    for _, pitch in ipairs({ 1, 2 }) do
+      local voice = sound_play_handle(sound, 1, pitch)
+      t.near(t.wait(function() return not sound_handle_is_playing(voice) end), 60 / pitch, 2)
+    end
   end
-end)
+)
 
 test('voices are counted, and finished ones, -1 and nil sounds are ignored', function(t)
   local sound = sound_load(silence(0.01))
-  t.equal({ sound_play_handle(sound), sound_play_handle(nil), sound_play_handle(sound) }, { 1, -1, 2 })
+  t.equal(
+    { sound_play_handle(sound), sound_play_handle(nil), sound_play_handle(sound) },
+    { 1, -1, 2 }
+  )
   t.equal({ sound_play(sound, 1, 1, 'extra'), sound_play(nil) }, {})
   t.step(10)
   local looping = sound_play_handle(sound, 1, 1, { loop = true })
@@ -82,7 +88,10 @@ test('unloading stops voices, and an unloaded or wrong handle is an error', func
   t.raises(function() sound_play(sound, 0 / 0) end, 'argument 2 (volume)')
   sound_unload(sound)
   music_unload(track)
-  t.equal({ sound_handle_is_playing(voice), music_is_playing(), music_at_end() }, { false, false, false })
+  t.equal(
+    { sound_handle_is_playing(voice), music_is_playing(), music_at_end() },
+    { false, false, false }
+  )
   sound_load(path)
   for _, use in ipairs({ sound_play, sound_unload, sound_set_bus, sound_set_voice_limit }) do
     t.raises(function() use(sound) end, 'has been unloaded')
@@ -103,11 +112,18 @@ test('tests can see what was played', function(t)
   t.equal(t.sounds(), { effect, song })
 end)
 
-test('headless, nothing is read or played, but a missing file gets a warning', { headless = true }, function(t)
-  local sound, track = sound_load('main.lua'), music_load('absent.ogg')
-  music_play(track, true)
-  t.step()
-  t.equal({ sound_play_handle(sound), music_is_playing(), music_get_duration() }, { -1, false, 0 })
-  t.equal(#t.warnings(), 1)
-  t.contains(t.warnings(), "cannot read 'absent.ogg': no such file")
-end)
+test(
+  'headless, nothing is read or played, but a missing file gets a warning',
+  { headless = true },
+  function(t)
+    local sound, track = sound_load('main.lua'), music_load('absent.ogg')
+    music_play(track, true)
+    t.step()
+    t.equal(
+      { sound_play_handle(sound), music_is_playing(), music_get_duration() },
+      { -1, false, 0 }
+    )
+    t.equal(#t.warnings(), 1)
+    t.contains(t.warnings(), "cannot read 'absent.ogg': no such file")
+  end
+)

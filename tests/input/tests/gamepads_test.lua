@@ -95,7 +95,7 @@ test('analog vectors have a round dead zone, keep their angle and reach 1', func
   expect(0.6, 0, 0.5, 0)
   t.near({ input_strength('right'), input_strength('left') }, { 0.5, 0 }, 1e-3)
   t.equal({ input_axis('left', 'right'), gamepad_get_stick('left') }, { 1, 0, 0 })
-  expect(0, 0, 0, 0)
+  expect(0.1, -0.05, 0, 0)
   t.press('key:a')
   t.press('key:w')
   t.step()

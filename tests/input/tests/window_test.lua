@@ -28,7 +28,7 @@ local GAME = [[
     xdotool('windowmove 41 20')
     await('slid', mouse_is_at(-10, 10))
     os_popen('xdotool click 3')
-    await('clicked', function() return mouse_is_pressed(3) end)
+    await('clicked', function() return mouse_is_pressed(3) and mouse_position() == -10 end)
     os_popen('xdotool keydown d')
     await('typed', function() return input_pressed('walk') and input_text() == 'd' end)
     await('repeated', function() return input_repeated('walk') and not input_pressed('walk') end)
@@ -50,7 +50,10 @@ test('a real window gets keys, mouse and focus, and they replay', function(t)
   local replay = game .. '/run.replay'
   local line = shell.line(game, '--record=' .. replay)
   local live = shell.run('xvfb-run -a -s "-screen 0 1280x1024x24" timeout 40 ' .. line)
-  t.equal({ live.status, live.out }, { 0, 'moved\nresized\nslid\nclicked\ntyped\nrepeated\ngrabbed\nleft\n' })
+  t.equal(
+    { live.status, live.out },
+    { 0, 'moved\nresized\nslid\nclicked\ntyped\nrepeated\ngrabbed\nleft\n' }
+  )
   local replayed = shell.anchor(game, '--headless', '--replay=' .. replay)
   t.equal({ replayed.status, replayed.out:sub(1, #live.out) }, { 0, live.out })
 end)

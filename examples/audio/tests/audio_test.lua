@@ -1,0 +1,12 @@
+test_options({ strict = true })
+
+test('balls are heard, and the desk changes the tune and a bus', function(t)
+  t.wait(function() return t.sounds()[1] == 'assets/bounce.ogg' end)
+  t.step(120)
+  t.tap('key:right')
+  t.near({ music_get_position(), music_get_duration() }, { 1 / 120, 3.2 }, 1e-4)
+  t.click(290, 60)
+  t.near(audio_bus_get_volume('world'), 0.5)
+  t.step(90)
+  t.picture('dusk')
+end)
