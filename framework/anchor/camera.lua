@@ -24,7 +24,7 @@ local clamp, lerp_dt, rotate = math.clamp, math.lerp_dt, math.rotate
 local expect_camera = expect.state('c', 'follow_lerp', 'a camera from camera_new')
 
 ---@param caller string
----@param layer any
+---@param layer Layer|LayerHandle
 local function expect_layer(caller, layer)
   if type(layer) == 'userdata' or type(layer) == 'table' and layer.handle then return end
   expect.fail(caller, 'layer', 'a layer from layer_new', layer)
@@ -230,7 +230,7 @@ end
 
 ---Makes what is drawn on a layer appear as the camera sees it, until `camera_detach`.
 ---@param c Camera
----@param layer any
+---@param layer Layer|LayerHandle
 ---@param parallax_x? number Below 1 scrolls slower, like something far away. Default 1.
 ---@param parallax_y? number Default 1.
 function camera_attach(c, layer, parallax_x, parallax_y)
@@ -242,7 +242,7 @@ end
 
 ---Undoes `camera_attach`.
 ---@param c Camera
----@param layer any
+---@param layer Layer|LayerHandle
 function camera_detach(c, layer)
   expect_camera('camera_detach', c)
   expect_layer('camera_detach', layer)

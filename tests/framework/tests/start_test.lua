@@ -1,0 +1,82 @@
+test_options({ headless = true })
+
+local shell = dofile('../support/shell.lua')
+
+local function run(source)
+  local game = shell.game({ ['main.lua'] = source .. '\nfunction draw() end' })
+  local result = shell.anchor(game, '--steps=1', '--headless')
+  assert(result.status == 0, result.err)
+  return result
+end
+
+test('starting sets the globals', function(t)
+  t.equal({ width, height, headless, render_mode }, { 480, 270, true, false })
+  t.equal({ time, frame_num, step_num, time_scale, unscaled_dt }, { 0, 0, 0, 1, DT })
+  t.equal({ platform, engine_args }, { engine_get_platform(), engine_get_args() })
+  t.equal({ layers, images, fonts, shaders }, { {}, {}, {}, {} })
+  t.equal({ sounds, sound_paths, music_tracks, spritesheets }, { {}, {}, {}, {} })
+end)
+
+test('sync_engine_globals mirrors the engine', function(t)
+  t.step(12)
+  width = nil
+  sync_engine_globals()
+  t.near({ time, step_num, frame_num, width }, { 0.1, 12, engine_get_frame(), 480 })
+  t.equal({ window_width, window_height }, { engine_get_window_size() })
+  t.equal({ scale, fullscreen, fps, draw_calls }, { engine_get_scale(), false, 0, 0 })
+end)
+
+test("the time scale reaches the engine, but not update's dt", function(t)
+  local seen
+  function update(dt) seen = dt end
+  set_time_scale(0.5)
+  t.step()
+  t.equal({ time_scale, engine_get_dt(), seen }, { 0.5, DT / 2, DT })
+end)
+
+test('each config key reaches its engine function before the start', function(t)
+  local result = run([[
+    for _, name in ipairs({ 'identity', 'title', 'icon', 'scale', 'vsync', 'fullscreen',
+      'resizable', 'quit_on_escape', 'integer_scale', 'render_uncapped' }) do
+      assert(_G['engine_set_' .. name])
+      _G['engine_set_' .. name] = function(value) io.write(name, '=', tostring(value), ' ') end
+    end
+    require('anchor')({ width = 64, height = 32, filter = 'smooth', identity = 'a', title = 'b',
+      icon = 'c', scale = 2, vsync = false, fullscreen = false, resizable = false,
+      quit_on_escape = false, integer_scale = true, render_uncapped = true })
+    io.write(width, 'x', height, ' ', get_filter_mode())]])
+  t.equal(
+    result.out,
+    'identity=a title=b icon=c scale=2 vsync=false fullscreen=false resizable=false '
+      .. 'quit_on_escape=false integer_scale=true render_uncapped=true 64x32 smooth'
+  )
+end)
+
+test('the first config is kept, its boot files are not run, and a second is ignored', function(t)
+  local result = run([[
+    local start, config = require('anchor'), { boot = { 'missing.lua' }, record = true }
+    print(next((require('anchor.config'))))
+    start(config)
+    start({ width = 1, height = 1 })
+    print(require('anchor.config') == config, width)]])
+  t.equal({ result.out, result.err }, { 'nil\ntrue\t480\n', '' })
+end)
+
+test('a misspelt key or half a size gets a warning', function(t)
+  local result = run("require('anchor')({ width = 100, heigth = 100 }) print(width)")
+  t.equal(result.out, '480\n')
+  t.contains(result.err, "main.lua:1: unknown config key 'heigth' (did you mean 'height'?)")
+  t.contains(result.err, 'only as a pair')
+end)
+
+test(
+  'the config is optional, and registries that exist are kept',
+  function(t) t.equal(run("sounds = { 'mine' } require('anchor')() print(sounds[1])").out, 'mine\n') end
+)
+
+test('the plain framework loads nothing of the tree', function(t)
+  for name in pairs(package.loaded) do
+    assert(not name:find('^anchor%.v1'), name)
+  end
+  t.equal({ object, an, timer, spring, layer }, {})
+end)
