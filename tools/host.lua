@@ -192,4 +192,114 @@ function host.make_executable(path) end
 ---@return string path Of this executable.
 function host.program_path() end
 
+---@class Access A read or a write of a global.
+---@field name string
+---@field line integer
+---@field top boolean Outside every function.
+---@field tested? boolean The code asks only whether it is there.
+
+---@class FunctionOutline
+---@field line integer
+---@field last_line integer
+---@field key string Tells it from the others of its file, in every process.
+---@field top boolean Inside no other function.
+
+---@class Outline
+---@field functions FunctionOutline[] Outer ones first.
+---@field reads Access[]
+---@field writes Access[]
+---@field strings table<string, true> Its string literals.
+---@field computes_names? boolean It may set globals through `_G[name]` or the like.
+
+---Reads a file's bytecode.
+---@param chunk function From `load_file`.
+---@return Outline
+function host.outline(chunk) end
+
+---@param path string One of the game's files.
+---@return string text Without a byte-order mark.
+function host.read_source(path) end
+
+---@class Tally
+---@field callee function
+---@field calls integer
+---@field own number Seconds.
+---@field total number Seconds, with what it called.
+---@field source? string This and the rest are missing for a C function.
+---@field line? integer
+---@field key? string
+
+---Counts calls from now on, from zero.
+---@param timed boolean Also measure them.
+function host.start_trace(timed) end
+
+---@return Tally[] tallies In no order.
+function host.stop_trace() end
+
+---Where the game's own code made the innermost call.
+---@return string? file
+---@return integer? line
+---@return integer? scope The line at which the calling function begins.
+function host.call_site() end
+
+---@return table<string, integer> hashes Of the `generator`, `bodies` and `entities`.
+function host.state_hashes() end
+
+---Makes `engine_quit` and `os.exit` do nothing from now on.
+---@return boolean escape_quits
+function host.ignore_quits() end
+
+---Lets the game go on after an error.
+function host.clear_failure() end
+
+---@param name string
+---@param known string[]
+---@return string? meant What the name is likely a misspelling of.
+function host.suggest(name, known) end
+
+---@return string[] controls Each that an action is bound to.
+function host.bound_controls() end
+
+---@return { name: string, depth: integer, drawn: boolean, rendered: boolean }[]
+function host.layer_states() end
+
+---@return number[] segments Four numbers each, in world pixels.
+function host.collider_outlines() end
+
+---The places that asked for events which no rule has ever allowed.
+---@return { rule: string, tag_a: string, tag_b: string, file: string, line: integer }[]
+function host.idle_event_queries() end
+
+---Seconds, summed over the run.
+---@return number update
+---@return number physics
+---@return number draw
+function host.time_spent() end
+
+---The window's size in its real pixels, and where the game's picture lies in it.
+---@return { width: integer, height: integer, x: integer, y: integer, scale: number }
+function host.viewport() end
+
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param color integer
+function host.hud_rectangle(x, y, w, h, color) end
+
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param width number
+---@param color integer
+function host.hud_line(x1, y1, x2, y2, width, color) end
+
+---@param text string
+---@param x number
+---@param y number
+---@param scale integer
+---@param color integer
+function host.hud_text(text, x, y, scale, color) end
+
 return host

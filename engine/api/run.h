@@ -26,6 +26,7 @@ typedef struct {
     bool virtual_clock; // Clocks follow the step count.
     bool seeded;        // With --seed.
     int64_t seed;
+    bool quits_ignored;          // By engine_quit and os.exit, while the monkey plays.
     void (*exit)(void *session); // Ends the process in good order, for os.exit.
     void *session;
 
@@ -43,6 +44,7 @@ typedef struct {
     double time, frame_rate;
     bool drawing; // Inside draw.
     Timings timings;
+    Timings spent;      // Summed over the run.
     uint64_t code_hash; // Of the game's Lua files that have been loaded.
 
     // Input from outside that waits for the next step, where it passes the gate.

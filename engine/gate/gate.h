@@ -32,6 +32,7 @@ typedef enum {
     GATE_DEVICES,
     GATE_SHADER_REPORT,
     GATE_MEMORY,
+    GATE_QUITS_IGNORED,
     GATE_KIND_COUNT
 } GateKind;
 

@@ -63,6 +63,7 @@ static int l_engine_init(lua_State *L) {
 }
 
 static int l_engine_quit(lua_State *L) {
+    if (gate_integer(modules_of(L)->gate, GATE_QUITS_IGNORED, run_of(L)->quits_ignored)) return 0;
     run_of(L)->status = (int)opt_integer(L, 1, 0);
     run_of(L)->quit = true;
     return 0;

@@ -71,6 +71,7 @@ static int l_os_popen(lua_State *L) {
 
 static int l_exit(lua_State *L) {
     Run *run = run_of(L);
+    if (gate_integer(modules_of(L)->gate, GATE_QUITS_IGNORED, run->quits_ignored)) return 0;
     run->status = lua_isboolean(L, 1) ? !lua_toboolean(L, 1) : (int)opt_integer(L, 1, 0);
     run->quit = true;
     run->exit(run->session);
