@@ -12,6 +12,7 @@ local function run()
     warnings = host.warnings(),
     replay = host.replay_status(),
   }
+  if host.options.profile then report.profile = require('profile').finish() end
   local difference = state_log.difference
   if report.replay and difference then
     report.replay.difference = difference

@@ -1,6 +1,7 @@
 #include "app/drivers.h"
 
 #include "app/player.h"
+#include "app/watcher.h"
 #include "platform/clock.h"
 #include "platform/devices.h"
 #include "platform/program.h"
@@ -44,15 +45,22 @@ static int64_t last_step(const Session *session) {
     return options->replay ? replayed : INT64_MAX;
 }
 
-void drive_unpaced(Session *session) {
-    Engine *engine = session->engine;
-    for (int64_t end = last_step(session); engine_is_running(engine) && engine->run.step < end;) {
+static void run_unpaced(Session *session) {
+    for (int64_t end = last_step(session);;) {
+        watcher_pass(session);
+        Engine *engine = session->engine;
+        if (!engine_is_running(engine) || engine->run.step >= end) return;
         int64_t frame = engine->run.frame;
         engine_advance(engine);
         if (engine->run.display == DISPLAY_WINDOW && engine->run.frame > frame) {
             show_rendered_frame(engine);
         }
     }
+}
+
+void drive_unpaced(Session *session) {
+    do run_unpaced(session);
+    while (watcher_wait(session));
 }
 
 #ifdef __EMSCRIPTEN__

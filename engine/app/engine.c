@@ -87,7 +87,12 @@ void engine_destroy(Engine *engine) {
 }
 
 void engine_load(Engine *engine) {
+    const Options *options = engine->options;
+    if (options->watch) api_tool(engine->api, "watch", "begin");
+    if (options->profile) api_tool(engine->api, "profile", "start");
     api_run_main(engine->api);
+    if (options->watch) api_tool(engine->api, "watch", "loaded");
+    if (options->profile) api_tool(engine->api, "profile", "start");
     recorder_after_load(&engine->recorder);
 }
 
@@ -113,6 +118,9 @@ void engine_step(Engine *engine) {
         text_list_free(&run->played_sounds);
         engine->frame_is_over = false;
     }
+    if (engine->options->monkey && !recorder_is_replaying(&engine->recorder)) {
+        api_tool(engine->api, "monkey", "step");
+    }
     recorder_begin_step(&engine->recorder);
     run->quit |= escape_quits(engine);
     render_begin_step(modules->render);
@@ -126,6 +134,8 @@ void engine_step(Engine *engine) {
     bool ok = api_update(engine->api);
     run->timings.physics = middle - start;
     run->timings.update = clock_now() - middle;
+    run->spent.physics += run->timings.physics;
+    run->spent.update += run->timings.update;
     if (!ok) return;
 
     run->step++;
@@ -146,6 +156,7 @@ void engine_frame(Engine *engine) {
     run->drawing = false;
     render_end_frame(engine->modules.render);
     run->timings.draw = clock_now() - start;
+    run->spent.draw += run->timings.draw;
     engine->frame_is_over = true;
     if (ok) api_after_frame(engine->api);
 }

@@ -1,5 +1,6 @@
 #include "app/player.h"
 
+#include "app/watcher.h"
 #include "platform/clock.h"
 #include "platform/devices.h"
 #include "render/render.h"
@@ -15,6 +16,7 @@ static bool poll_events(Player *player) {
     Engine *engine = player->session->engine;
     player->events.count = 0;
     devices_poll(engine->modules.devices, engine->modules.window, &player->events);
+    if (!engine->run.exported) overlay_take_keys(&player->overlay, &player->events);
     array_each (event, &player->events) {
         if (event->kind == EVENT_CLOSE) return false;
         if (event->kind == EVENT_FOCUS && event->x) engine->run.resync = true;
@@ -58,6 +60,7 @@ static bool play(Player *player, int steps) {
     if (!engine_is_running(engine)) return !engine->run.quit || api_failure(engine->api);
 
     render_present(engine->modules.render, window_viewport(engine->modules.window));
+    overlay_present(&player->overlay, engine);
     window_swap(engine->modules.window);
     return true;
 }
@@ -69,15 +72,17 @@ static bool show_failure(Player *player) {
         error_screen_free(&player->error_screen);
         session_restart(session);
     }
-    return choice != ERROR_QUIT;
+    return choice != ERROR_QUIT || (session->options->watch && !window_is_visible(session->window));
 }
 
 bool player_pass(Player *player) {
+    if (watcher_pass(player->session)) error_screen_free(&player->error_screen);
     Engine *engine = player->session->engine;
     if (window_is_open(engine->modules.window) && !poll_events(player)) return false;
     if (engine->run.resync) player->pacer = (Pacer){0};
     engine->run.resync = false;
     int steps = pacer_pass(&player->pacer, clock_now(), passes_per_second(engine));
+    steps = overlay_steps(&player->overlay, steps);
     return api_failure(engine->api) ? show_failure(player) : play(player, steps);
 }
 

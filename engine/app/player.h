@@ -1,6 +1,7 @@
 // A game in its window, in real time: input, pacing, the engine's own keys and the error screen.
 #pragma once
 #include "app/error_screen.h"
+#include "app/overlay.h"
 #include "app/pacer.h"
 #include "app/session.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Pacer pacer;
     EventList events;
     ErrorScreen error_screen;
+    Overlay overlay;
 } Player;
 
 // Runs one pass of the loop, without blocking. Call it whenever the pacer says that one is due.

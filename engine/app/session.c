@@ -16,12 +16,10 @@ static bool load_replay(const char *path, Replay *replay, Error *error) {
     return loaded;
 }
 
-static int finish(Session *session);
-
 // Lua is in the middle of a call, so nothing can be released.
 static void exit_from_game(void *session) {
     gate_set_bypass(((Session *)session)->engine->modules.gate, true);
-    program_exit(finish(session));
+    program_exit(session_finish(session));
 }
 
 static void create_engine(Session *session) {
@@ -119,7 +117,7 @@ static void fail_run(Engine *engine, const Error *error) {
     engine->run.status = STATUS_FAILED;
 }
 
-static int finish(Session *session) {
+int session_finish(Session *session) {
     const Options *options = session->options;
     Engine *engine = session->engine;
     Error error;
@@ -140,13 +138,14 @@ static int finish(Session *session) {
     if (options->replay && !report_replay(engine) && !options->watch) {
         engine->run.status = STATUS_FAILED;
     }
-    if (options->eval || options->json || options->replay) api_tool(engine->api, "report", "run");
+    if (options->eval || options->json || options->replay || options->profile)
+        api_tool(engine->api, "report", "run");
     if (session->scratch_folder) disk_remove(session->scratch_folder);
     return engine->run.status;
 }
 
 int session_close(Session *session) {
-    int status = finish(session);
+    int status = session_finish(session);
     engine_destroy(session->engine);
     window_destroy(session->window);
     replay_free(&session->replay);

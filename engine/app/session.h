@@ -22,5 +22,8 @@ void session_restart(Session *session);
 // Prints the game's error, if it has one, and leaves a report and a replay in the save folder.
 void session_report_failure(Session *session);
 
-// Does what the flags ask for at the end, releases everything and returns the exit status.
+// Does what the flags ask for at the end of a run, and returns the exit status.
+int session_finish(Session *session);
+
+// Finishes, and releases everything.
 int session_close(Session *session);

@@ -34,10 +34,10 @@ function shell.game(files)
   return folder
 end
 
--- Runs a command line, with the user's data folder moved into the scratch folder.
+-- Runs a command line, with the user's data and temporary files moved into the scratch folder.
 function shell.run(command)
   local errors = scratch .. '/stderr'
-  local line = '(export XDG_DATA_HOME=%s/data; %s\n) 2>%s'
+  local line = '(export TMPDIR=%s; export XDG_DATA_HOME=$TMPDIR/data; %s\n) 2>%s'
   local out, status = os_popen(line:format(shell.quote(scratch), command, shell.quote(errors)))
   return { status = status, out = out, err = shell.read(errors) }
 end

@@ -1,0 +1,91 @@
+-- Walks the tables and functions that a game can reach, without running any of its code.
+local host = require('host')
+
+local heap = {}
+
+---The file of the game that defines a function, if one does.
+---@param fn function
+---@return string?
+function heap.file_of(fn)
+  local file = debug.getinfo(fn, 'S').source:match('^@(.*)')
+  return file and not file:find('^anchor/') and file or nil
+end
+
+---Iterates over a function's upvalues, giving index, name and value.
+---@param fn function
+---@return fun(): integer?, string, any
+function heap.upvalues(fn)
+  local index = 0
+  return function()
+    index = index + 1
+    local name, value = debug.getupvalue(fn, index)
+    return name and index, name, value
+  end
+end
+
+---@param value table
+---@return boolean
+local function is_weak(value)
+  local meta = debug.getmetatable(value)
+  return meta ~= nil and rawget(meta, '__mode') ~= nil
+end
+
+---Lists what the globals and the game's own functions lead to, nearest first. Weak tables are left
+---out, as they keep nothing.
+---@param root? any One more place to start from.
+---@param skip? fun(object: table): boolean Tables to leave out, with all that only they lead to.
+---@return (table|function)[] objects
+---@return table<table|function, string> names The variable or field in which each was first seen.
+function heap.objects(root, skip)
+  local objects, names, count = {}, {}, 0
+
+  ---@param value any
+  ---@param name string
+  local function reach(value, name)
+    if names[value] then return end
+    names[value] = name
+    if type(value) == 'function' then
+      if not heap.file_of(value) then return end
+    elseif is_weak(value) or skip and skip(value) then
+      return
+    end
+    count = count + 1
+    objects[count] = value
+  end
+
+  reach(host.globals, '_G')
+  if type(root) == 'table' or type(root) == 'function' then reach(root, '?') end
+  for _, object in ipairs(objects) do
+    if type(object) == 'table' then
+      local own_name = names[object]
+      for key, value in next, object do
+        local kind = type(value)
+        if kind == 'table' or kind == 'function' then
+          reach(value, type(key) == 'string' and key or own_name)
+        end
+        if type(key) == 'table' then reach(key, own_name) end
+      end
+      local meta = debug.getmetatable(object)
+      if meta then reach(meta, own_name) end
+    else
+      for _, name, value in heap.upvalues(object) do
+        if type(value) == 'table' or type(value) == 'function' then reach(value, name) end
+      end
+    end
+  end
+  return objects, names
+end
+
+---Names the tables that globals hold, which is how a class gets its name.
+---@return table<table, string>
+function heap.global_names()
+  local names = {}
+  for name, value in next, host.globals do
+    if type(value) == 'table' and type(name) == 'string' then
+      if not names[value] or name < names[value] then names[value] = name end
+    end
+  end
+  return names
+end
+
+return heap

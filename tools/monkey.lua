@@ -1,0 +1,98 @@
+-- --monkey: random play, through the same events as a player's. It has a generator of its own, so
+-- one seed gives one run and the game's numbers are left alone.
+local Sources = require('check.sources')
+local host = require('host')
+
+local monkey = {}
+
+-- Chances are percentages for each step.
+local PRESS_CHANCE, CLICK_CHANCE, MOVE_CHANCE, WHEEL_CHANCE = 9, 3, 6, 0.3
+local STEPS_BETWEEN_SURVEYS = 30
+
+-- Each spell of play favours a few controls. Pressing all of them evenly would pause or restart
+-- most games every second, and get nowhere.
+local SPELL_STEPS, FAVOURED_SHARE = 360, 40
+
+local generator = random_create(math.tointeger(tonumber(host.options.seed or 0)) or 0)
+
+---@type table<string, integer> The step at which each held control is let go.
+local held = {}
+---@type string[], string[], table<string, boolean>
+local polled, choices, favoured = {}, {}, {}
+local steps, has_pad = 0, false
+
+---@param chance number
+---@return boolean
+local function happens(chance) return random_bool(chance, generator) end
+
+---The keys that the game asks about by name, without an action.
+---@return string[]
+local function find_polled_keys()
+  local sources, controls = Sources.read(), {}
+  local pattern = 'key_is_%a+%s*%(?%s*[\'"](%w+)[\'"]'
+  for _, place in ipairs(sources:search(pattern)) do
+    for key in sources:code(place):gmatch(pattern) do
+      -- Letting go of a key that is up does nothing but tell whether there is such a key.
+      if pcall(host.inject, 'key:' .. key, 0) then table.insert(controls, 'key:' .. key) end
+    end
+  end
+  return controls
+end
+
+---Games bind and unbind as they go.
+local function survey()
+  local escape_quits, seen = host.ignore_quits(), {}
+  seen['key:escape'], seen['key:esc'] = escape_quits, escape_quits
+  choices = {}
+  for _, controls in ipairs({ host.bound_controls(), polled }) do
+    for _, control in ipairs(controls) do
+      if favoured[control] == nil then favoured[control] = happens(FAVOURED_SHARE) end
+      if not seen[control] and (favoured[control] or happens(10)) then
+        table.insert(choices, control)
+      end
+      seen[control] = true
+    end
+  end
+end
+
+---@param control string
+local function press(control)
+  if held[control] then return end
+  if not has_pad and (control:find('^button:') or control:find('^axis:')) then
+    host.inject_event('plug', 1, 0)
+    has_pad = true
+  end
+  local either_way = control:find('^axis:.*[xy]$')
+  host.inject(control, either_way and random_sign(50, generator) or 1)
+  local longest = happens(50) and 12 or 150
+  held[control] = steps + random_int(1, longest, generator)
+end
+
+local function move_mouse()
+  local from_x, from_y = mouse_position()
+  local x = random_int(0, engine_get_width() - 1, generator)
+  local y = random_int(0, engine_get_height() - 1, generator)
+  host.inject_event('move', x, y)
+  host.inject_event('delta', x - from_x, y - from_y)
+end
+
+---Queues the input for the coming step.
+function monkey.step()
+  if steps == 0 then polled = find_polled_keys() end
+  if steps % SPELL_STEPS == 0 then favoured = {} end
+  if steps % STEPS_BETWEEN_SURVEYS == 0 then survey() end
+  steps = steps + 1
+
+  if choices[1] and happens(PRESS_CHANCE) then press(random_choice(choices, generator)) end
+  if happens(MOVE_CHANCE) then move_mouse() end
+  if happens(CLICK_CHANCE) then press(happens(80) and 'mouse:1' or 'mouse:3') end
+  if happens(WHEEL_CHANCE) then host.inject_event('wheel', 0, random_sign(50, generator)) end
+  for control, last_step in pairs(held) do
+    if last_step == steps then
+      host.inject(control, 0)
+      held[control] = nil
+    end
+  end
+end
+
+return monkey
