@@ -1,0 +1,141 @@
+-- The child's side of `anchor check`: plays one run while the rules watch.
+local census = require('check.census')
+local drive = require('drive')
+local host = require('host')
+local intercept = require('intercept')
+local rulebook = require('check.rulebook')
+
+---@class PlayTask
+---@field rules table<string, true> The names of those that are to watch.
+---@field steps integer Of random play, which follows the replay if there is one.
+---@field seconds number After which the run is cut short.
+---@field replay_path string Where to save this run.
+---@field twinned? boolean The same run is played twice.
+---@field painted? boolean With OpenGL.
+
+---@class Evidence
+---@field signs table[]
+---@field facts table<string, true> What was so in this run; the judge gets those of all runs.
+---@field record? table Handed to the judge run by run.
+
+---@class Observer: Evidence
+---@field step integer How many have begun.
+---@field twinned boolean
+---@field note fun(site: string, details: table, variant?: string) Once for each site and variant.
+---@field every fun(steps: integer, look: fun(step: integer))
+---@field at_end fun(look: fun())
+---@field on_framework fun(act: fun())
+
+---@class Schedule
+---@field periodic { steps: integer, look: fun(step: integer) }[]
+---@field at_end fun()[]
+---@field on_framework fun()[]
+
+---@param schedule Schedule
+---@param twinned boolean
+---@return Observer
+local function new_observer(schedule, twinned)
+  local observer, noted = { signs = {}, facts = {}, step = 0, twinned = twinned }, {}
+  observer.note = function(site, details, variant)
+    details.key = site .. ' ' .. (variant or '')
+    if noted[details.key] then return end
+    noted[details.key] = true
+    details.site, details.step = site, details.step or observer.step
+    table.insert(observer.signs, details)
+  end
+  observer.every = function(steps, look)
+    table.insert(schedule.periodic, { steps = steps, look = look })
+  end
+  observer.at_end = function(look) table.insert(schedule.at_end, look) end
+  observer.on_framework = function(act) table.insert(schedule.on_framework, act) end
+  return observer
+end
+
+---@param actions fun()[]
+local function run_each(actions)
+  for _, act in ipairs(actions) do
+    act()
+  end
+end
+
+---Runs are played without OpenGL, which alone can compile a shader. So each says how far a painted
+---run has to go to meet all of its shaders.
+---@param outcome table
+local function note_shaders(outcome)
+  local loaded = {}
+  for _, name in ipairs({ 'shader_load_file', 'shader_load_string', 'set_draw_shader' }) do
+    intercept.global(name, function(load_shader)
+      return function(...)
+        local source = ... or ''
+        if not loaded[source] then outcome.shader_step = engine_get_step() + 2 end
+        loaded[source] = true
+        return load_shader(...)
+      end
+    end)
+  end
+end
+
+---@param task PlayTask
+---@param schedule Schedule
+---@param observers table<string, Observer>
+---@return boolean cut_short
+local function play(task, schedule, observers)
+  local replay, deadline = host.replay_status(), host.now() + task.seconds
+  for step = 1, task.steps + (replay and replay.steps or 0) do
+    for _, observer in pairs(observers) do
+      observer.step = step
+    end
+    drive.step()
+    if host.failure() then break end
+    host.cancel_quit() -- A recording may well end with the player quitting.
+    for _, entry in ipairs(schedule.periodic) do
+      if step % entry.steps == 0 then entry.look(step) end
+    end
+    if host.now() > deadline then return true end
+  end
+  return false
+end
+
+---@return string[] functions Those of the game that were called, as "file key".
+local function called_functions()
+  local called = {}
+  for _, tally in ipairs(host.stop_trace()) do
+    local file = tally.source and tally.source:match('^@(.*)')
+    if file then table.insert(called, file:gsub('^%./', '') .. ' ' .. tally.key) end
+  end
+  return called
+end
+
+---@param task PlayTask
+---@return table
+local function work(task)
+  local schedule, observers = { periodic = {}, at_end = {}, on_framework = {} }, {}
+  local outcome = { evidence = {} }
+  census.begin()
+  note_shaders(outcome)
+  for _, rule in ipairs(rulebook) do
+    if task.rules[rule.name] and rule.observe then
+      observers[rule.name] = new_observer(schedule, task.twinned == true)
+      rule.observe(observers[rule.name])
+    end
+  end
+  intercept.begin(function() run_each(schedule.on_framework) end)
+  if not task.painted then host.skip_painting() end
+
+  host.start_trace(false)
+  local running = drive.start()
+  outcome.started = not host.failure()
+  outcome.cut_short = running and play(task, schedule, observers)
+  outcome.called = called_functions()
+  outcome.steps, outcome.failure = engine_get_step(), host.failure()
+
+  run_each(schedule.at_end)
+  for name, observer in pairs(observers) do
+    outcome.evidence[name] =
+      { signs = observer.signs, facts = observer.facts, record = observer.record }
+  end
+  if outcome.started then host.save_replay(task.replay_path) end
+  return outcome
+end
+
+return { work = work }

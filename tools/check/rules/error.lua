@@ -1,0 +1,20 @@
+-- An uncaught error, a hang or a crash.
+
+---@type Rule
+local rule = { name = 'error' }
+
+function rule.judge(trial)
+  for _, run in ipairs(trial.runs) do
+    local failure = run.failure
+    if failure then
+      local sign = { file = failure.file or 'main.lua', line = failure.line or 1, run = run }
+      sign.step = run.started and run.steps + 1 or 0
+      trial.report(sign, {
+        message = failure.message:gsub('^[^:]+%.lua:%d+: ', ''),
+        traceback = failure.traceback,
+      })
+    end
+  end
+end
+
+return rule

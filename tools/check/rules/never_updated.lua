@@ -1,0 +1,121 @@
+-- Judged by the line that made the thing and over all runs, so one that a pause holds up is safe.
+local heap = require('heap')
+local intercept = require('intercept')
+local Sources = require('check.sources')
+
+local STEPS_BETWEEN_LOOKS = 30
+
+---@type Rule
+local rule = { name = 'never-updated', needs_framework = true }
+
+---@param timer table
+---@return boolean
+local function timer_has_work(timer) return timer.entries[1] ~= nil end
+
+---@param springs table
+---@return boolean
+local function spring_has_work(springs)
+  for _, name in ipairs(springs._names) do
+    local spring = springs[name]
+    if spring and (spring.x ~= spring.target_x or spring.v ~= 0) then return true end
+  end
+  return false
+end
+
+---@param animation table
+---@return boolean
+local function animation_has_work(animation) return animation.playing and not animation.dead end
+
+local KINDS = {
+  { name = 'timer', has_work = timer_has_work },
+  { name = 'spring', has_work = spring_has_work },
+  { name = 'animation', has_work = animation_has_work },
+}
+
+function rule.observe(observer)
+  local unproven = setmetatable({}, { __mode = 'k' })
+  for _, kind in ipairs(KINDS) do
+    intercept.global(kind.name .. '_new', function(new)
+      return function(...)
+        -- What the framework makes, such as a camera's springs, it also updates.
+        local caller = debug.getinfo(2, 'f')
+        local thing, site = new(...), caller and heap.file_of(caller.func) and intercept.site()
+        if site then unproven[thing] = { kind = kind, site = site } end
+        return thing
+      end
+    end)
+    intercept.global(kind.name .. '_update', function(update)
+      return function(...)
+        local entry = unproven[...]
+        if entry then
+          unproven[...] = nil
+          observer.facts[kind.name .. ' made at ' .. entry.site] = true
+          observer.facts['reached ' .. (intercept.site() or '')] = true
+        end
+        return update(...)
+      end
+    end)
+  end
+
+  -- It takes two looks, as a thing made in a run's last step has had no chance.
+  observer.every(STEPS_BETWEEN_LOOKS, function()
+    for thing, entry in next, unproven do
+      local readable, busy = pcall(entry.kind.has_work, thing)
+      if readable and busy and entry.was_busy then
+        observer.note(entry.site, { kind = entry.kind.name }, entry.kind.name)
+      end
+      entry.was_busy = readable and busy
+    end
+  end)
+end
+
+---What an expression such as `self.timer` names, comparable between the lines that use it.
+---@param sources Sources
+---@param place Place
+---@param expression string
+---@return string name
+---@return string? class
+local function subject(sources, place, expression)
+  return expression:match('[%w_]*$'), expression:find('^self%.') and sources:class_at(place) or nil
+end
+
+---A line that would update the thing, but that no run came to: the game may never have left its
+---pause or its menu.
+---@param trial Trial
+---@param sign Sign
+---@param expression string
+---@return Place?
+local function find_unreached_update(trial, sign, expression)
+  local name, class = subject(trial.sources, sign, expression)
+  local pattern = sign.kind .. '_update%s*%(%s*([%w_.]+)'
+  for _, place in ipairs(trial.sources:search(pattern)) do
+    local argument = trial.sources:code(place):match(pattern)
+    local other_name, other_class = subject(trial.sources, place, argument)
+    local alike = other_name == name and (class == other_class or not class or not other_class)
+    if alike and not trial.facts['reached ' .. Sources.site(place)] then return place end
+  end
+end
+
+function rule.judge(trial)
+  for _, sign in ipairs(trial.signs) do
+    local kind = sign.kind
+    if not trial.facts[kind .. ' made at ' .. Sources.site(sign)] then
+      local code, unreached = trial.sources:code(sign), nil
+      local expression = code:match('([%w_.]+)%s*=%s*' .. kind .. '_new') or kind
+      for variable in (code:match('(.*)=') or ''):gmatch('[%w_.]+') do
+        unreached = unreached or find_unreached_update(trial, sign, variable)
+      end
+      if unreached then
+        local text = 'the %s made here was not updated, as no run came to %s'
+        trial.remark(sign, text:format(kind, Sources.site(unreached)))
+      else
+        trial.report(sign, {
+          message = ('the %s made here has work to do, but is never updated'):format(kind),
+          cure = ('call %s_update(%s, dt) in an update that runs'):format(kind, expression),
+        })
+      end
+    end
+  end
+end
+
+return rule

@@ -1,0 +1,99 @@
+-- Shadows each layer's transform stack. A pop cancels the push of its own function where there is
+-- one, so that what is left over is the push that lacks a pop, and not the outermost.
+local host = require('host')
+local intercept = require('intercept')
+
+local STEPS_PER_FRAME = 2
+
+---@type Rule
+local rule = { name = 'unbalanced-push' }
+
+---@class Push
+---@field call string
+---@field file? string
+---@field line? integer
+---@field scope? integer The line at which the calling function begins.
+---@field step integer
+
+---@param stack Push[]
+---@param call string
+local function cancel(stack, call)
+  local file, _, scope = host.call_site()
+  local same_call
+  for index = #stack, 1, -1 do
+    local push = stack[index]
+    if push.call == call then
+      if push.file == file and push.scope == scope then return table.remove(stack, index) end
+      if push.step > 0 then same_call = same_call or index end
+    end
+  end
+  table.remove(stack, same_call)
+end
+
+function rule.observe(observer)
+  ---@type table<any, Push[]>
+  local stacks = {}
+  local inside = false
+
+  ---@param name string
+  ---@param layer_position integer Which argument is the layer.
+  ---@param record fun(stack: Push[])
+  local function shadow(name, layer_position, record)
+    intercept.global(name, function(original)
+      return function(...)
+        if inside then return original(...) end
+        inside = true
+        local succeeded, problem = pcall(original, ...)
+        inside = false
+        if not succeeded then error(problem, 0) end
+        local layer = select(layer_position, ...)
+        local handle = type(layer) == 'table' and layer.handle or layer
+        if handle == nil then return end
+        stacks[handle] = stacks[handle] or {}
+        record(stacks[handle])
+      end
+    end)
+  end
+
+  for _, pair in ipairs({
+    { 'layer_push', 'layer_pop', 1 },
+    { 'camera_attach', 'camera_detach', 2 },
+  }) do
+    local call, undo, position = table.unpack(pair)
+    shadow(call, position, function(stack)
+      local file, line, scope = host.call_site()
+      local push = { call = call, file = file, line = line, scope = scope, step = observer.step }
+      table.move({ push, push }, 1, position, #stack + 1, stack) -- A camera takes two levels.
+    end)
+    shadow(undo, position, function(stack)
+      for _ = 1, position do
+        cancel(stack, call)
+      end
+    end)
+  end
+
+  -- A push made while loading, at step 0, may be meant to stay.
+  observer.at_end(function()
+    for _, stack in next, stacks do
+      for _, push in ipairs(stack) do
+        if push.file and push.step > 0 and observer.step - push.step > STEPS_PER_FRAME then
+          observer.note(push.file .. ':' .. push.line, { call = push.call, step = push.step })
+        end
+      end
+    end
+  end)
+end
+
+function rule.judge(trial)
+  for _, sign in ipairs(trial.signs) do
+    local undo = sign.call == 'layer_push' and 'layer_pop' or 'camera_detach'
+    trial.report(sign, {
+      message = ('this %s is never undone, so it moves all that is drawn after it'):format(
+        sign.call
+      ),
+      cure = ('call %s for the same layer, also before any early return'):format(undo),
+    })
+  end
+end
+
+return rule

@@ -1,0 +1,70 @@
+local intercept = require('intercept')
+
+-- Kills that go on for this long with no drain cannot be put down to a pause.
+local PILING_STEPS = 600
+
+---@type Rule
+local rule = { name = 'undrained-kill', needs_framework = true }
+
+function rule.observe(observer)
+  ---@type { site: string, first: integer, last: integer }?
+  local waiting
+
+  local default_kill, watched_kill
+  intercept.global('entity_kill', function(entity_kill)
+    default_kill = entity_kill
+    function watched_kill(...)
+      local step, site = engine_get_step(), not waiting and intercept.site()
+      if site then waiting = { site = site, first = step, last = step } end
+      if waiting and type((...)) == 'table' and not rawget(..., '_dying') then
+        waiting.last = step
+      end
+      return entity_kill(...)
+    end
+    return watched_kill
+  end)
+  intercept.global('make_entity', function(make_entity)
+    return function(...)
+      local entity = make_entity(...)
+      if rawget(entity, 'kill') == default_kill then rawset(entity, 'kill', watched_kill) end
+      return entity
+    end
+  end)
+  intercept.global('process_destroy_queue', function(process_destroy_queue)
+    return function()
+      if engine_get_step() > 0 then observer.facts.drained = true end
+      process_destroy_queue()
+      waiting = nil
+    end
+  end)
+
+  observer.at_end(function()
+    if not waiting then return end
+    observer.note(waiting.site, { piling = waiting.last - waiting.first >= PILING_STEPS })
+  end)
+end
+
+---Whether the game has a drain that could run after loading, though these runs may not have got there.
+---@param sources Sources
+---@return boolean
+local function can_drain(sources)
+  for _, file in ipairs(sources.files) do
+    for _, read in ipairs(file.role == 'game' and file.outline and file.outline.reads or {}) do
+      if read.name == 'process_destroy_queue' and not read.top then return true end
+    end
+  end
+  return false
+end
+
+function rule.judge(trial)
+  for _, sign in ipairs(trial.signs) do
+    if sign.piling or not (trial.facts.drained or can_drain(trial.sources)) then
+      trial.report(sign, {
+        message = 'an entity killed here was never destroyed, nor was any killed after it',
+        cure = 'call process_destroy_queue() at the end of update',
+      })
+    end
+  end
+end
+
+return rule

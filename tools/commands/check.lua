@@ -1,0 +1,275 @@
+-- anchor check
+local Sources = require('check.sources')
+local command = require('command')
+local host = require('host')
+local jobs = require('jobs')
+local json = require('json')
+local judge = require('check.verdict')
+local rulebook = require('check.rulebook')
+
+local DEFAULT_SEEDS, DEFAULT_STEPS, DEFAULT_TIMEOUT = 3, 3600, 30
+local CRASH_RULES = { syntax = true, error = true, warning = true }
+
+---@class Checkup
+---@field invocation Invocation
+---@field rules table<string, true>
+---@field steps integer
+---@field timeout integer
+---@field folder string Where the replays go.
+
+---@param invocation Invocation
+---@return table<string, true> rules
+---@return string[] skipped Because the game has its own framework.
+local function choose_rules(invocation)
+  local rules, skipped = {}, {}
+  for _, rule in ipairs(rulebook) do
+    if rule.needs_framework and host.has_own_framework() then
+      table.insert(skipped, rule.name)
+    elseif CRASH_RULES[rule.name] or not invocation.flags.monkey then
+      rules[rule.name] = true
+    end
+  end
+  return rules, skipped
+end
+
+---@param checkup Checkup
+---@param run Run
+---@param painted? boolean Only as far as its last shader, and only for errors.
+---@return Job
+local function job_for(checkup, run, painted)
+  local flags = { '--monkey', '--seed=' .. run.seed }
+  if run.from then table.insert(flags, '--replay=' .. run.from) end
+  table.insert(flags, '--')
+  local game_flags = checkup.invocation.game_flags
+  ---@type PlayTask
+  local task = {
+    rules = painted and {} or checkup.rules,
+    steps = painted and run.shader_step or checkup.steps,
+    seconds = checkup.timeout * 2 / 3,
+    replay_path = run.replay_path,
+    twinned = run.twinned,
+    painted = painted,
+  }
+  table.move(game_flags, 1, #game_flags, #flags + 1, flags)
+  return { module = 'check.play', task = task, flags = flags, timeout = checkup.timeout }
+end
+
+---@param checkup Checkup
+---@param runs Run[] They gain their outcomes.
+---@param painted? boolean
+local function play(checkup, runs, painted)
+  local list = {}
+  for index, run in ipairs(runs) do
+    list[index] = job_for(checkup, run, painted)
+  end
+  for index, result in ipairs(jobs.run_all(list)) do
+    local run = runs[index]
+    local refusal = not result.value and run.from and result.output:match('^anchor: ([^\n]*)')
+    if refusal then
+      host.remove(checkup.folder)
+      command.refuse(refusal, 1)
+    end
+    local lost = { failure = result.problem, steps = 0, called = {}, evidence = {} }
+    if result.problem and not result.problem.file then
+      result.problem.traceback = result.output:sub(-2000)
+    end
+    for key, value in pairs(result.value or lost) do
+      run[key] = value
+    end
+  end
+end
+
+---@param checkup Checkup
+---@param replays string[]
+---@return Run[] runs
+---@return integer distinct How many of them, from the first, are not repeats.
+local function play_all(checkup, replays)
+  local runs = {}
+  ---@param run table
+  ---@return Run
+  local function add(run)
+    run.replay_path = ('%s/run%d.replay'):format(checkup.folder, #runs + 1)
+    table.insert(runs, run)
+    return run
+  end
+
+  local twinned = checkup.rules.nondeterminism
+  for seed = 1, command.count_flag(checkup.invocation, 'seeds', DEFAULT_SEEDS) do
+    add({ seed = seed, twinned = twinned and seed == 1 })
+  end
+  for _, path in ipairs(replays) do
+    add({ seed = 1, from = path })
+  end
+  local distinct = #runs
+  if twinned then add({ seed = 1, twinned = true }) end
+  play(checkup, runs)
+
+  local furthest = runs[1]
+  for _, run in ipairs(runs) do
+    if (run.shader_step or 0) > (furthest.shader_step or 0) then furthest = run end
+  end
+  if furthest.shader_step then
+    local again = { seed = furthest.seed, from = furthest.from, shader_step = furthest.shader_step }
+    play(checkup, { add(again) }, true)
+  end
+  return runs, distinct
+end
+
+---@class Coverage
+---@field functions integer
+---@field ran integer
+---@field missed Place[]
+
+---@param sources Sources
+---@param runs Run[]
+---@return Coverage
+local function measure_coverage(sources, runs)
+  local called, coverage = {}, { functions = 0, ran = 0, missed = {} }
+  for _, run in ipairs(runs) do
+    for _, name in ipairs(run.called) do
+      called[name] = true
+    end
+  end
+  for _, file in ipairs(sources.files) do
+    for _, fn in ipairs(file.role == 'game' and file.outline and file.outline.functions or {}) do
+      coverage.functions = coverage.functions + 1
+      if not called[file.path .. ' ' .. fn.key] then
+        table.insert(coverage.missed, { file = file.path, line = fn.line })
+      end
+    end
+  end
+  coverage.ran = coverage.functions - #coverage.missed
+  return coverage
+end
+
+---Removes the replays that no finding names.
+---@param folder string
+---@param runs Run[]
+---@param findings Finding[]
+local function tidy_replays(folder, runs, findings)
+  local wanted = {}
+  for _, finding in ipairs(findings) do
+    if finding.replay then wanted[finding.replay] = true end
+  end
+  if not next(wanted) then return host.remove(folder) end
+  for _, run in ipairs(runs) do
+    if not wanted[run.replay_path] then host.remove(run.replay_path) end
+  end
+end
+
+---@param number integer
+---@param noun string
+---@return string
+local function counted(number, noun)
+  return ('%d %s%s'):format(number, noun, number == 1 and '' or 's')
+end
+
+---@param finding Finding
+local function print_finding(finding)
+  local first_line, rest = finding.message:match('^([^\n]*)(.*)')
+  print(('%s: %s [%s]'):format(Sources.site(finding), first_line, finding.rule))
+  for line in (rest .. '\n' .. (finding.traceback or '')):gmatch('[^\n]+') do
+    print('    ' .. line)
+  end
+  if finding.cure then print('    cure: ' .. finding.cure) end
+  if finding.replay then
+    print(('    see it: --replay=%s --steps=%d'):format(finding.replay, finding.step))
+  end
+end
+
+---@param result table
+---@param sources Sources
+---@param verbose boolean
+local function print_result(result, sources, verbose)
+  for _, finding in ipairs(result.findings) do
+    print_finding(finding)
+  end
+  for _, note in ipairs(result.notes) do
+    print(('note: %s: %s'):format(Sources.site(note), note.message))
+  end
+  if result.skipped[1] then
+    local text = 'note: the game has its own anchor/ folder, so these rules were skipped: '
+    print(text .. table.concat(result.skipped, ', '))
+  end
+  local coverage, steps = result.coverage, 0
+  for _, place in ipairs(verbose and coverage.missed or {}) do
+    print(('never ran: %s: %s'):format(Sources.site(place), sources:code(place):match('^%s*(.*)')))
+  end
+  for _, run in ipairs(result.runs) do
+    steps = steps + run.steps
+    if run.cut_short then
+      print(('note: seed %d ran out of time at step %d; see --timeout'):format(run.seed, run.steps))
+    end
+  end
+  if result.runs[1] then
+    local share = coverage.functions > 0 and 100 * coverage.ran // coverage.functions or 100
+    local played = ('%s in %s'):format(counted(steps, 'step'), counted(#result.runs, 'run'))
+    print(
+      ('Played %s; %d of %d functions ran (%d%%).'):format(
+        played,
+        coverage.ran,
+        coverage.functions,
+        share
+      )
+    )
+  end
+  print(counted(#result.findings, 'finding'))
+end
+
+---@param invocation Invocation
+---@return integer
+local function run(invocation)
+  local replays = {}
+  for index, path in ipairs(invocation.repeated.replay or {}) do
+    if host.look(path) ~= 'file' then command.refuse(("there is no replay '%s'"):format(path)) end
+    replays[index] = host.absolute(path)
+  end
+  command.enter_game(invocation.operands[1])
+  command.count_flag(invocation, 'seeds', DEFAULT_SEEDS)
+  local sources, rules, skipped = Sources.read(), choose_rules(invocation)
+  local checkup = {
+    invocation = invocation,
+    rules = rules,
+    steps = command.count_flag(invocation, 'steps', DEFAULT_STEPS),
+    timeout = command.count_flag(invocation, 'timeout', DEFAULT_TIMEOUT),
+    folder = host.temporary_folder(),
+  }
+
+  local runs, distinct = {}, 0
+  if sources:all_compile() then
+    runs, distinct = play_all(checkup, replays)
+  end
+  local result = judge(rules, sources, runs) --[[@as table]]
+  tidy_replays(checkup.folder, runs, result.findings)
+  result.coverage, result.skipped, result.runs = measure_coverage(sources, runs), skipped, {}
+  for index, played in ipairs({ table.unpack(runs, 1, distinct) }) do
+    result.runs[index] =
+      { seed = played.seed, from = played.from, steps = played.steps, cut_short = played.cut_short }
+  end
+  if invocation.flags.json then
+    print(json.encode(result))
+  else
+    print_result(result, sources, invocation.flags.verbose == true)
+  end
+  return result.findings[1] and 1 or 0
+end
+
+---@type Command
+return {
+  usage = "anchor check [GAME] [flags] [-- the game's flags]",
+  about = 'Compiles the game, plays it with random input and reports its mistakes. Status 1 if it\n'
+    .. 'finds any. A comment "-- anchor: allow RULE" silences a rule on its line.',
+  flags = {
+    { name = 'seeds', value = 'N', help = 'how many seeds to play (default 3)' },
+    { name = 'steps', value = 'N', help = 'steps of random play in each run (default 3600)' },
+    {
+      name = 'replay',
+      value = 'FILE',
+      help = 'also play on from the end of this; may be repeated',
+    },
+    { name = 'monkey', help = 'only play, and report errors and warnings' },
+    { name = 'timeout', value = 'N', help = 'seconds for each run (default 30)' },
+    { name = 'verbose', help = 'list the functions that never ran' },
+  },
+  run = run,
+}
