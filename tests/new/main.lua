@@ -1,0 +1,4 @@
+-- The tests here run the engine on games of their own making.
+require('anchor')({})
+
+function draw() end
