@@ -131,17 +131,17 @@ RIG_TEST(files_of_unstated_length_or_many_channels_or_no_samples_load) {
 RIG_TEST(a_spoiled_byte_gives_a_sound_or_a_refusal) {
     write_formats();
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        run_with(
-            rig,
-            READ_FILE "math.randomseed(1) outcomes = {} "
-                      "for _ = 1, 60 do "
-                      "  local at = math.random(math.random(2) == 1 and 80 or #whole) " WRITE_FILE(
-                          "whole:sub(1, at - 1), string.char(math.random(0, 255)), whole:sub(at + "
-                          "1)") "  local ok, result = pcall(sound_load, file) "
-                                "  if ok then sound_play(result) else assert(result:find(file, 1, "
-                                "true), result) end "
-                                "end",
-            formats[i].file);
+        run_with(rig,
+                 READ_FILE
+                 "math.randomseed(1) outcomes = {} "
+                 "for _ = 1, 60 do "
+                 "  local at = math.random(math.random(2) == 1 and 80 or #whole) " WRITE_FILE(
+                     "whole:sub(1, at - 1), string.char(math.random(0, 255)), whole:sub(at + "
+                     "1)") "  local ok, result = pcall(sound_load, file) "
+                           "  if ok then sound_play(result) else assert(result:find(file, 1, "
+                           "true), result) end "
+                           "end",
+                 formats[i].file);
         listen(rig, 0.02);
     }
 }

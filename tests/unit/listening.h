@@ -18,7 +18,8 @@ typedef struct {
     ARRAY(Sample) heard;
 } Rig;
 
-#define assert_near(actual, expected, tolerance) assert_float_equal((float)(actual), (float)(expected), (float)(tolerance))
+#define assert_near(actual, expected, tolerance) \
+    assert_float_equal((float)(actual), (float)(expected), (float)(tolerance))
 #define assert_below(actual, limit) assert_near(actual, 0, limit)
 
 static int rig_open(void **state) {
@@ -44,7 +45,8 @@ static int rig_close(void **state) {
 
 // Writes a mono 16-bit WAV of a cosine, which at 0 Hz is a constant level. Either way it begins and
 // ends away from zero, so that any sudden stop shows.
-static inline void write_tone(const char *path, int rate, double seconds, double hertz, double level) {
+static inline void write_tone(const char *path, int rate, double seconds, double hertz,
+                              double level) {
     uint64_t count = (uint64_t)round(seconds * rate);
     Bytes file = {0};
     bytes_append(&file, "RIFF", 4);
@@ -103,7 +105,8 @@ static inline double largest_jump(const Rig *rig) {
 }
 
 // How far what was heard strays from a cosine, at worst, between two times.
-static inline double distance_from_tone(const Rig *rig, double from, double to, double hertz, double level) {
+static inline double distance_from_tone(const Rig *rig, double from, double to, double hertz,
+                                        double level) {
     double worst = 0;
     for (size_t i = (size_t)(from * MIX_RATE); i < (size_t)(to * MIX_RATE); i++) {
         double wanted = level * cos(2 * PI * hertz * (double)i / MIX_RATE);

@@ -12,8 +12,10 @@
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
 // For a file that defines a Rig, and rig_open and rig_close to make a fresh one for each test.
-#define RIG_TEST(name)                                       \
-    static void name##_body(Rig *rig);                       \
-    static void name(void **state) { name##_body(*state); } \
+#define RIG_TEST(name)                 \
+    static void name##_body(Rig *rig); \
+    static void name(void **state) {   \
+        name##_body(*state);           \
+    }                                  \
     static void name##_body(Rig *rig)
 #define WITH_RIG(name) cmocka_unit_test_setup_teardown(name, rig_open, rig_close)
