@@ -113,7 +113,7 @@ edge.collider = collider(edge, 'edge', 'static', 'chain', {
 
 camera = camera_new()
 camera.x, camera.y = 0, 0
-camera_set_bounds(camera, -310, 310, -200, 210)
+camera_set_bounds(camera, -285, 285, -180, 190)
 camera_set_dead_zone(camera, 24, 16)
 camera_set_pixel_snap(camera, true)
 shake_set_trauma_parameters(camera.shake, { x = 16, y = 16, rotation = 0.05, zoom = 0.05 })

@@ -66,7 +66,7 @@ kinds.spitter = {
     return self.collider:steering_arrive(hero.x + dx, hero.y + dy, 30, self.speed)
   end,
   attack = function(self)
-    local sides = wave >= 5 and 1 or 0
+    local sides = wave >= 8 and 1 or 0
     for i = -sides, sides do
       shot('spit', self.x, self.y, self.aim + i * 0.4, 95, colors.pink)
     end
@@ -104,8 +104,9 @@ function enemy:new(name, x, y)
   local kind = kinds[name]
   make_entity(self)
   self.name, self.x, self.y = name, x, y
-  self.health = kind.health
-  self.speed = kind.speed * random_float(0.9, 1.1) * math.min(1 + 0.035 * wave, 1.6)
+  self.full_health = kind.health * math.max(9, wave) // 9
+  self.health = self.full_health
+  self.speed = kind.speed * random_float(0.9, 1.1) * math.min(1 + 0.025 * wave, 1.6)
   self.aim, self.winding_up, self.charging, self.flashing = 0, false, false, false
   self.timer = timer_new()
   self.spring = spring_new()
@@ -178,9 +179,9 @@ function enemy:push(angle, speed) self.collider:apply_impulse(math.rotate(speed 
 function enemy:hit(damage, angle)
   if self._dead then return end
   self.health, self.flashing = self.health - damage, true
-  timer_after(self.timer, 0.06, 'flash', function() self.flashing = false end)
-  spring_pull(self.spring, 'main', 2 / kinds[self.name].radius)
-  self:push(angle, 70 * damage)
+  timer_after(self.timer, 0.04, 'flash', function() self.flashing = false end)
+  spring_pull(self.spring, 'main', 1.2 / kinds[self.name].radius)
+  self:push(angle, 50 * damage)
   play('hit', self.x)
   if self.health <= 0 then self:die() end
 end
@@ -197,7 +198,6 @@ function enemy:die()
     gamepad_rumble(0.7, 0.7, 0.3)
   else
     shake_shake(camera.shake, 2, 0.12)
-    hit_stop(0.015)
   end
   play(is_big and 'boom' or 'pop', self.x)
   self:kill()
@@ -222,7 +222,7 @@ function enemy:draw()
       layers.actors,
       x - 14,
       y - 19,
-      28 * self.health // kinds.brute.health,
+      28 * self.health // self.full_health,
       2,
       colors.red
     )

@@ -2,7 +2,7 @@
 
 local MARGIN, BOX = 8, 300
 
----Writes with a shadow, wrapping what is wider than BOX.
+---Writes with an outline, wrapping what is wider than BOX.
 ---@param text string
 ---@param x number Where the text begins, has its middle or ends, according to `align`.
 ---@param y number
@@ -12,7 +12,10 @@ local MARGIN, BOX = 8, 300
 function write(text, x, y, tint, align, face)
   local left = math.snap(x, 1) - (align == 'center' and BOX / 2 or align == 'right' and BOX or 0)
   y, face = math.snap(y, 1), face or fonts.small
-  layer_text_box(layers.front, text, face, left + 1, y + 1, BOX, colors.ink, align)
+  for side = -1, 1, 2 do
+    layer_text_box(layers.front, text, face, left + side, y, BOX, colors.ink, align)
+    layer_text_box(layers.front, text, face, left, y + side, BOX, colors.ink, align)
+  end
   layer_text_box(layers.front, text, face, left, y, BOX, tint, align)
 end
 
@@ -42,14 +45,17 @@ local function draw_meter(x, y, length, share, tint)
   layer_rectangle(layers.front, x, y, math.ceil(length * share), 3, tint)
 end
 
----Names the keys and mouse buttons of some actions, as the player has bound them.
+---Names the controls of some actions as the player has bound them, on the device now in use.
 ---@param ... string
 ---@return string
 local function keys_of(...)
-  local names = {}
+  local names, on_pad = {}, input_last_type() == 'gamepad'
   for _, action in ipairs({ ... }) do
     for _, control in ipairs(input_get_controls(action)) do
-      names[#names + 1] = control:match('^key:(.*)') or control:match('^mouse:') and 'click' or nil
+      local device, name = control:match('(%a+):(.*)')
+      if (device == 'button' or device == 'axis') == on_pad then
+        names[#names + 1] = device == 'mouse' and 'mouse ' .. name or name
+      end
     end
   end
   return array.join(names, ' '):upper()
@@ -67,10 +73,12 @@ local function draw_title()
     keys_of('dash'),
     keys_of('pause'),
   }
-  if input_last_type() == 'gamepad' then keys = { 'LEFT STICK', 'RIGHT STICK', 'LB', 'START' } end
-  layer_nine_slice(layers.front, images.panel, middle - 120, 192, 240, 64, 5)
-  write('Move\nFire\nDash\nPause', middle - 110, 200, colors.steel)
-  write(array.join(keys, '\n'), middle + 110, 200, colors.white, 'right')
+  if input_last_type() == 'gamepad' then
+    keys[1], keys[2] = 'LEFT STICK', 'RIGHT STICK'
+  end
+  layer_nine_slice(layers.front, images.panel, middle - 126, 192, 252, 64, 5)
+  write('Move\nFire\nDash\nPause', middle - 116, 200, colors.steel)
+  write(array.join(keys, '\n'), middle + 116, 200, colors.white, 'right')
 end
 
 ---@param hero Player?
@@ -91,7 +99,7 @@ local function draw_status(hero)
   end
 
   local right, is_full = width - MARGIN, multiplier() == MAX_MULTIPLIER
-  write('WAVE ' .. wave, width / 2, MARGIN, colors.steel, 'center')
+  write('WAVE ' .. wave, width / 2, MARGIN, colors.white, 'center')
   write(tostring(score), right, MARGIN - 4 - hud_spring.score.x, colors.white, 'right', fonts.large)
   write('x' .. multiplier(), right - 48, MARGIN + 20, colors.amber, 'right')
   draw_meter(

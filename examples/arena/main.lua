@@ -15,6 +15,7 @@ require('enemies')
 require('pickups')
 require('waves')
 require('effects')
+require('scenery')
 require('hud')
 require('menus')
 require('profile')
@@ -34,13 +35,13 @@ function new_game()
     particles_clear(system)
   end
 
-  score, streak, kills, wave = 0, 0, 0, 0
+  score, streak, kills, wave, next_gift = 0, 0, 0, 0, 8
   best_before = profile.best
   squads, gift_bag, banner = {}, { 'spread' }, { text = '', y = -40 }
   game_timer = timer_new()
   local hero = player(-40, 0)
   hero_id = hero.id
-  camera_follow(camera, hero, 0.9, 0.35, 0.2)
+  camera_follow(camera, hero, 0.9, 0.45, 0.15)
   timer_when(game_timer, function() return not entities[hero_id] end, end_game)
   show(nil)
 end
@@ -123,6 +124,13 @@ function update(dt)
   spring_update(hud_spring, dt)
   camera_update(camera, dt)
   process_destroy_queue()
+end
+
+---@param list {draw: fun(self: table)}[]
+function draw_all(list)
+  for _, each in ipairs(list) do
+    each:draw()
+  end
 end
 
 function draw()

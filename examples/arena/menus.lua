@@ -10,7 +10,9 @@ local function rows_of(name)
     for i, row in ipairs(CONTROLS) do
       rows[i] = { label = row.label, action = row.action }
     end
-    return array.flatten({ rows, 'Reset all', 'Back' }, 1)
+    table.insert(rows, 'Reset all')
+    table.insert(rows, 'Back')
+    return rows
   end
   local rows = name == 'over' and { 'Play again' }
     or {
@@ -95,9 +97,12 @@ function draw_menu(m)
   layer_nine_slice(layer, images.panel, m.x - 95, top, 190, bottom - top, 5)
   write(TITLES[screen], m.x, top + 9, colors.amber, 'center', fonts.large)
   if screen == 'over' then
-    local record = score > best_before and 'A new best!' or 'The best is ' .. profile.best .. '.'
-    local story = 'You fell in wave %d with %d points, and took %d monsters along. %s'
-    local text = story:format(wave, score, kills, record)
+    local record = score > best_before and 'That is your best yet!' or 'Your best is %d.'
+    local text = ('You fell in wave %d with %d points.\n' .. record):format(
+      wave,
+      score,
+      profile.best
+    )
     layer_text_box(layer, text, fonts.small, m.x - 85, top + 40, 170, colors.white, 'center')
   end
   layer_menu(layer, m)

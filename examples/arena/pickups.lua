@@ -2,8 +2,8 @@
 
 -- Frames of the pickups' spritesheet.
 ICONS = { heart = 1, no_heart = 2, spread = 3, rapid = 4, nova = 5, gem = 6 }
-GEMS_PER_LEVEL, MAX_MULTIPLIER = 10, 9
-local KILLS_PER_GIFT, MAGNET_RANGE, NOVA_RANGE = 16, 52, 170
+GEMS_PER_LEVEL, MAX_MULTIPLIER = 12, 9
+local MAGNET_RANGE, NOVA_RANGE = 60, 170
 
 ---@return integer
 function multiplier() return math.min(1 + streak // GEMS_PER_LEVEL, MAX_MULTIPLIER) end
@@ -25,9 +25,10 @@ function drop_loot(x, y, gems)
     pickup('gem', x, y)
   end
   kills = kills + 1
-  if kills % KILLS_PER_GIFT == 8 then
+  if kills >= next_gift then
+    next_gift = kills + 12 + 3 * wave
     -- Drawing from a bag keeps luck from giving the same gift again and again.
-    if #gift_bag == 0 then gift_bag = { 'spread', 'spread', 'rapid', 'rapid', 'nova', 'heart' } end
+    if #gift_bag == 0 then gift_bag = { 'spread', 'rapid', 'nova', 'heart' } end
     pickup(array.remove_random(gift_bag), x, y)
   end
 end

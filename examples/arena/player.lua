@@ -14,7 +14,7 @@ player = class()
 function player:new(x, y)
   make_entity(self)
   self.x, self.y = x, y
-  self.hearts = MAX_HEARTS
+  self.hearts, self.barrels = MAX_HEARTS, 1
   self.aim, self.aims_with_mouse = 0, false
   self.firing, self.loaded, self.can_dash = false, true, true
   self.dashing, self.shielded, self.flashing = false, false, false
@@ -87,13 +87,15 @@ end
 function player:shoot()
   local rapid = self:power_left('rapid') > 0
   self.loaded = false
-  timer_after(self.timer, FIRE_DELAY * (rapid and 0.5 or 1), function() self.loaded = true end)
+  timer_after(self.timer, FIRE_DELAY * (rapid and 0.6 or 1), function() self.loaded = true end)
 
   local dx, dy = math.rotate(11, 0, self.aim)
-  local sides = self:power_left('spread') > 0 and 1 or 0
-  for i = -sides, sides do
-    local angle = self.aim + i * 0.2 + random_float(-0.035, 0.035)
-    shot('bullet', self.x + dx, self.y + dy, angle, 380, rapid and colors.yellow or colors.cyan)
+  local spread = self:power_left('spread') > 0
+  local count = self.barrels + (spread and 2 or 0)
+  for i = 1, count do
+    local angle = self.aim + (i - (count + 1) / 2) * (spread and 0.2 or 0.09)
+    local speed = random_float(340, 390)
+    shot('bullet', self.x + dx, self.y + dy, angle, speed, rapid and colors.yellow or colors.cyan)
   end
   particles_emit(sparks, self.x + dx, self.y + dy, 2, self.aim)
   spring_pull(self.spring, 'recoil', 4)
@@ -133,6 +135,13 @@ function player:hit(angle)
     explode(self.x, self.y, 1.5, colors.cyan)
     self:kill()
   end
+end
+
+---A ring at the hero's feet picks it out of a crowd, and is bright while a dash is ready.
+function player:draw_ring()
+  layer_push(layers.ground, math.snap(self.x, 1), math.snap(self.y, 1) + 5, 0, 1, 0.6)
+  layer_circle_line(layers.ground, 0, 0, 11, self.can_dash and colors.cyan or colors.steel, 1.5)
+  layer_pop(layers.ground)
 end
 
 function player:draw()

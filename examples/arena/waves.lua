@@ -1,14 +1,15 @@
 -- A wave is a shuffled list of squads, each of which comes through a portal of its own.
 
-local SAFE_DISTANCE, STRAGGLERS = 110, 3
+local SAFE_DISTANCE = 110
+local NEW_BARREL_AT = { [4] = true, [8] = true, [12] = true }
 
 ---@param number integer
 ---@return {name: string, count: integer}[]
 local function plan_wave(number)
   local choices = {
-    { name = 'seeker', count = 4 + number // 2 },
-    { name = 'bat', count = 5 + number // 3 },
-    { name = 'spitter', count = 2 + number // 6 },
+    { name = 'seeker', count = 3 + number },
+    { name = 'bat', count = 4 + number },
+    { name = 'spitter', count = 2 + number // 4 },
   }
   local squads = {}
   for i = 1, 3 + number do
@@ -30,14 +31,20 @@ local function place_away_from(hero)
   end
 end
 
-local function start_wave()
+---@param hero Player
+local function start_wave(hero)
   wave = wave + 1
   squads = plan_wave(wave)
-  local pace = math.max(2.1 - 0.08 * wave, 0.6)
-  timer_every_step(game_timer, 0.3, pace, #squads, 'squads', function()
-    local squad, hero = table.remove(squads), entities[hero_id]
-    if hero then portal(squad.name, squad.count, place_away_from(hero)) end
+  local pace = math.max(2 - 0.06 * wave, 0.8)
+  timer_every_step(game_timer, 1.2, pace, #squads, 'squads', function()
+    local squad, prey = table.remove(squads), entities[hero_id]
+    if prey then portal(squad.name, squad.count, place_away_from(prey)) end
   end)
+  if NEW_BARREL_AT[wave] then
+    hero.barrels = hero.barrels + 1
+    popup('EXTRA BARREL', hero.x, hero.y, colors.cyan)
+    play('power')
+  end
 
   announce('WAVE ' .. wave)
   shock_wave(0, 0, 280)
@@ -47,12 +54,13 @@ local function start_wave()
   save_profile()
 end
 
----The first wave waits for the monster on the title screen to fall; the rest wait for no straggler.
+---The first wave waits for the monster on the title screen to fall. Later ones are less patient.
 ---@param dt number
 function update_waves(dt)
   collection_update(portals, dt)
-  local thinned_out = #enemies <= (wave == 0 and 0 or STRAGGLERS)
-  if thinned_out and #squads == 0 and #portals == 0 and entities[hero_id] then start_wave() end
+  local thinned_out = #enemies <= 2 * wave
+  local hero = entities[hero_id]
+  if hero and thinned_out and #squads == 0 then start_wave(hero) end
 end
 
 ---@class Portal: Entity
@@ -83,7 +91,7 @@ function portal:new(name, count, x, y)
     self,
     open,
     math.back_out,
-    function() timer_every(self.timer, 0.14, release, count, close) end
+    function() timer_every(self.timer, 0.1, release, count, close) end
   )
   play('spawn', x)
   portals[#portals + 1] = self

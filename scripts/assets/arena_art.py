@@ -77,7 +77,7 @@ def floor_lights():
             return 'c' if 7 <= depth(x, y) < 8 else None
         if is_engraved(x, y) or (x + 1) % TILE < 3 and (y + 1) % TILE < 3:
             return 'c'
-        return 'b' if x % TILE == 0 or y % TILE == 0 else '4'
+        return 'b' if x % TILE == 0 or y % TILE == 0 else 'B' if (x + y) % 2 else '3'
 
     return Picture(WIDTH, HEIGHT + CLIFF, paint)
 
