@@ -64,8 +64,8 @@ def beetle():
         VVVVVVVV1444..
     ''')
     legs = art('.s...s...s.... s...s...s.....'), art('..s...s...s... ...s...s...s..')
-    return [Picture(16, 11).stamp(shell, 1, 2 - i).stamp(art('pppppppppp'), 2, 8)
-            .stamp(shell, 1, 2 - i).stamp(legs[i], 1, 9).outlined() for i in range(2)]
+    return [Picture(16, 11).stamp(art('pppppppppp'), 2, 8).stamp(shell, 1, 2 - i)
+            .stamp(legs[i], 1, 9).outlined() for i in range(2)]
 
 
 def gem(turn):

@@ -177,7 +177,7 @@ def clouds():
         for row in range(3):
             length, shift = chance.randint(26, 44) + row * 12, chance.randint(0, 16) - row * 6
             bar = Picture(length, 4, lambda x, y: min(x, length - 1 - x) >= (2, 0, 0, 2)[y] and (
-                'e' if y == 3 and row == 2 else 'l' if y == 0 else 'i'))
+                'e' if y == 3 and row == 2 else 'l' if y == row == 0 else 'i'))
             picture.stamp(bar, left + 6 + shift, top + row * 3)
     return picture
 

@@ -1,18 +1,9 @@
 ---@meta anchor.native.mover
--- Movers: boxes that walk, slide and ride through the physics world the way that characters do.
 
----Moves by `vx` and `vy`, and sets the one that is blocked to 0. Before that it goes wherever its
----ground has gone, and steps out of anything solid that has moved into it.
----@param mover Mover
----@param dt number At most 1.
-function mover_update(mover, dt) end
-
----Makes the mover fall through the one-way ground that it stands on.
----@param mover Mover
----@return boolean dropped False in the air, and on anything solid.
-function mover_drop(mover) end
-
-local mover = { mover_update = mover_update, mover_drop = mover_drop }
+---Also has the calls that the framework makes global, which movers.lua declares.
+---@class NativeMover
+---@field [string] function
+local mover = {}
 
 ---Raises if a field is not as `mover_update` needs it.
 ---@param candidate table

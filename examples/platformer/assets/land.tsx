@@ -54,29 +54,29 @@
  <tile id="33" type="ground"/>
  <tile id="34" type="ground"/>
  <tile id="35" type="ground"/>
- <tile id="36" type="ground">
+ <tile id="36" type="ground"/>
+ <tile id="37" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="37" type="ground">
+ <tile id="38" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="38" type="ground"/>
- <tile id="39" type="ground">
+ <tile id="39" type="ground"/>
+ <tile id="40" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="40" type="ground"/>
  <tile id="41" type="ground"/>
  <tile id="42" type="ground"/>
  <tile id="43" type="ground"/>
