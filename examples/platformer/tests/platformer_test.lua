@@ -11,7 +11,7 @@ local function land_at(t, column, row)
   return body
 end
 
-test('the recorded run lights the beacon without a fall, and sets the best time', function(t)
+test('the recorded run reaches the beacon without a fall', { headless = true }, function(t)
   t.replay('tests/goal.replay')
   t.equal({ run.finished, run.falls, profile.best }, { true, 0, run.seconds })
   t.contains(t.texts(), 'a new best')
