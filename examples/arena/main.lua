@@ -46,10 +46,11 @@ function new_game()
   show(nil)
 end
 
+---Waits a moment, in which the last shots can still score.
 function end_game()
-  save_profile()
   play_music('calm')
   timer_after(game_timer, 1.2, function()
+    save_profile()
     play('over', nil, 1)
     show('over')
   end)
