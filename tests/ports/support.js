@@ -1,0 +1,80 @@
+// What the port tests share: the list of tests, running programs, and looking at pictures.
+const assert = require('node:assert/strict');
+const { spawn, spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
+
+const root = path.resolve(__dirname, '../..');
+const work = path.join(root, 'build/ports');
+const PATIENCE = 180_000; // Milliseconds. Only a test that fails waits this long.
+
+const tests = [];
+const test = (name, body) => tests.push({ name, body });
+
+// Starts a program. `out` and `err` grow as it writes, and `done` gives them with its status.
+function start(program, words, options = {}) {
+  const child = spawn(program, words, { cwd: work, timeout: PATIENCE, ...options });
+  const running = { out: '', err: '', kill: () => child.kill('SIGKILL') };
+  for (const [name, stream] of [['out', child.stdout], ['err', child.stderr]]) {
+    stream.setEncoding('utf8').on('data', (text) => (running[name] += text.replaceAll('\r', '')));
+  }
+  running.done = new Promise((resolve, reject) => {
+    child.on('error', reject).on('close', (status) => resolve({ ...running, status }));
+  });
+  return running;
+}
+
+// Runs a program that must succeed, and returns its output.
+function tool(program, words, options = {}) {
+  const result = spawnSync(program, words, { cwd: work, maxBuffer: Infinity, ...options });
+  assert.equal(result.status, 0, `${program} ${words.join(' ')}: ${result.error ?? result.stderr}`);
+  return result.stdout;
+}
+
+const anchor = (...words) => tool(path.join(root, 'build/anchor'), words).toString();
+
+// Gives the first truthy result of `look`.
+async function until(what, look) {
+  for (const end = Date.now() + PATIENCE / 3; Date.now() < end; await sleep(100)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+// Exports a game, once, into a folder that an English code page cannot spell.
+function exported(game, target) {
+  const name = path.basename(game);
+  const folder = path.join(work, 'Zoë 遊ぶ', `${name}-${target}`);
+  if (!fs.existsSync(folder)) {
+    anchor('export', path.resolve(root, game), `--target=${target}`, `--out=${folder}`);
+  }
+  return { name, folder };
+}
+
+// A PNG's colours, three bytes a pixel, after averaging it down to a size that divides its own.
+function pixels(png, width, height) {
+  const full = tool('ffmpeg', ['-i', '-', '-pix_fmt', 'rgb24', '-f', 'rawvideo', '-'], { input: png });
+  const across = png.readUInt32BE(16) / width, down = png.readUInt32BE(20) / height;
+  const sums = new Array(width * height * 3).fill(0);
+  full.forEach((value, i) => {
+    const pixel = Math.floor(i / 3), row = Math.floor(pixel / (across * width) / down);
+    sums[(row * width + (Math.floor(pixel / across) % width)) * 3 + (i % 3)] += value;
+  });
+  return sums.map((sum) => Math.round(sum / (across * down)));
+}
+
+// The share of colour values that are more than `tolerance` apart.
+function difference(a, b, tolerance) {
+  return a.filter((value, i) => Math.abs(value - b[i]) > tolerance).length / a.length;
+}
+
+function keep(name, contents) {
+  fs.writeFileSync(path.join(work, name), contents);
+  return contents;
+}
+
+module.exports = {
+  root, work, PATIENCE, tests, test, start, tool, anchor, until, exported, pixels, difference, keep,
+};

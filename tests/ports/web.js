@@ -1,0 +1,94 @@
+// Exported games in Chromium, from a server on this machine that sends no headers of its own.
+// desktop.js has the same functions.
+const fs = require('node:fs');
+const http = require('node:http');
+const path = require('node:path');
+const { chromium } = require('playwright-core');
+const { work, PATIENCE, exported } = require('./support');
+
+let server, browser, context;
+
+function serve(request, response) {
+  const file = path.join(work, decodeURIComponent(new URL(request.url, 'http://localhost').pathname));
+  const found = file.startsWith(work + path.sep) && fs.existsSync(file);
+  response.writeHead(found ? 200 : 404).end(found ? fs.readFileSync(file) : '');
+}
+
+const address = (file) => `http://127.0.0.1:${server.address().port}/${path.relative(work, file)}`;
+
+async function newPage() {
+  if (!server) {
+    server = http.createServer(serve);
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  }
+  browser ??= await chromium.launch({
+    executablePath: '/usr/bin/chromium',
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic',
+      '--disable-sync', '--no-first-run', '--autoplay-policy=document-user-activation-required'],
+  });
+  context ??= await browser.newContext({ viewport: { width: 960, height: 540 } });
+  const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE);
+  return page;
+}
+
+// Gives `use` a new page, a function that loads the game into it, and what the game prints.
+async function withPage(game, flags, use) {
+  const { folder } = exported(game, 'web');
+  const replay = flags.find((flag) => flag.startsWith('--replay='))?.split('=')[1];
+  if (replay) fs.copyFileSync(path.join(work, replay), path.join(folder, replay));
+  const page = await newPage();
+  const said = { out: '', err: '' };
+  page.on('console', (line) => (said[line.type() === 'log' ? 'out' : 'err'] += `${line.text()}\n`));
+  const url = `${address(path.join(folder, 'index.html'))}?${flags.join('&')}`;
+  try {
+    return await use({ page, said, url, load: () => page.goto(url, { waitUntil: 'commit' }) });
+  } finally {
+    await page.close();
+  }
+}
+
+const web = {
+  target: 'web',
+  withPage,
+  address,
+
+  run: (game, flags) => withPage(game, flags, async ({ page, said, load }) => {
+    await load();
+    await page.locator('#ending').waitFor();
+    const status = Number(await page.getAttribute('body', 'data-status') ?? NaN);
+    const shown = await page.textContent('#message');
+    const written = flags.find((flag) => flag.startsWith('--screenshot='))?.split('=')[1];
+    const bytes = written && await page.evaluate((name) => [...engine.FS.readFile(name)], written);
+    return { ...said, status, shown, file: async () => Buffer.from(bytes) };
+  }),
+
+  open: (game, title, play) => withPage(game, [], async ({ page, said, load }) => {
+    await load();
+    await page.locator('#loading[hidden]').waitFor({ state: 'attached' });
+    await play({
+      page,
+      output: () => said.out,
+      press: (key) => page.keyboard.press(key),
+      screenshot: () => page.screenshot(),
+    });
+  }),
+
+  async readSave(identity, name) {
+    const [site] = (await context.storageState()).origins;
+    const item = site?.localStorage.find((each) => each.name === `/anchor/${identity}/${name}`);
+    return item ? Buffer.from(item.value, 'latin1') : null;
+  },
+
+  async clearSaves() {
+    await context?.close();
+    context = undefined;
+  },
+};
+
+async function stop() {
+  await browser?.close();
+  server?.close();
+}
+
+module.exports = { web, stop };
