@@ -26,6 +26,7 @@ Api *api_create(Modules modules) {
     api->modules = modules;
     api->L = luaL_newstate();
     *(Api **)lua_getextraspace(api->L) = api;
+    lua_gc(api->L, LUA_GCGEN, 0, 0); // Its worst frame is shorter; see docs/performance.md.
     for (size_t i = 0; i < COUNT_OF(openers); i++) openers[i](api->L);
     return api;
 }
