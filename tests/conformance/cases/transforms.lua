@@ -1,0 +1,36 @@
+-- Nested pushes: order of translate, rotate and scale; mirrors; line width and rough cells scale along.
+require('anchor')({width = 240, height = 135, scale = 1, filter = 'rough'})
+local check = require('check')
+local layer = layer_new('main')
+
+function draw()
+  layer_push(layer, 30.2, 30.3, 0.4)
+  layer_rectangle(layer, -12, -9, 40, 18, 0xE8504AFF)
+  layer_push(layer, 44, 0, 0.7, 1.5, 0.8)
+  layer_rounded_rectangle(layer, -6, -11, 30, 22, 6, 0x58C870FF)
+  layer_push(layer, 40, 0, -0.9)
+  layer_circle_line(layer, 0, 0, 12, 0xF0C040FF, 2)
+  layer_pop(layer)
+  layer_pop(layer)
+  layer_triangle(layer, 0, 22, 26, 30, 6, 48, 0x4C8CF0FF)
+  layer_pop(layer)
+
+  layer_push(layer, 150.2, 25.3, 0, 2.5) -- sy stays 1
+  layer_circle(layer, 0, 0, 11.6, 0x4C8CF0FF)
+  layer_pop(layer)
+  layer_push(layer, 230.3, 10.2, 0, -1, 1)
+  layer_polygon(layer, {0, 0, 34, 7, 14, 16, 4, 37}, 0xF0C040FF)
+  layer_pop(layer)
+  layer_push(layer, 140, 60, 0, 4, 4)
+  layer_rectangle_line(layer, 0, 0, 9, 7, 0xFFFFFFFF, 2)
+  layer_circle(layer, 17, 4, 4.4, 0xE8504AFF)
+  layer_pop(layer)
+  layer_push(layer, 180.3, 116.2, -0.15, 2, 2)
+  layer_line(layer, -20, 0, 20, 0, 3, 0x58C870FF)
+  layer_pop(layer)
+  layer_rectangle(layer, 6, 108, 30, 20, 0xFFFFFFFF)
+  layer_render(layer)
+  layer_draw(layer)
+end
+
+check.picture(2)
