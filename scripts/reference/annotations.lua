@@ -97,7 +97,8 @@ local function parse_file(path, source)
       local declaration = parse_block(block)
       local name, parameters = line:match('^function ([%w_.:]+)%((.-)%)')
       local value, assigned = line:match('^([%w_.]+) = (.*)')
-      local private = path:find('^framework') and locals[(name or value or ''):match('^[%w_]*')]
+      local owner = (name or value or ''):match('^([%w_]*)%.') or value
+      local private = path:find('^framework') and locals[owner]
       if name and not private then
         declaration.kind, declaration.name, declaration.parameters = 'function', name, {}
         for parameter in parameters:gmatch('[%w_.]+') do

@@ -1,0 +1,157 @@
+-- Makers of valid arguments. A parameter takes them from its "name:type", or else from its type;
+-- where there are several, the first combination that the function accepts is used.
+local samples = {}
+
+local function is(...)
+  local makers = {}
+  for i, value in ipairs({ ... }) do
+    makers[i] = function() return table.copy(value) end
+  end
+  return makers
+end
+
+local function made_by(...) return { ... } end
+
+local function entity()
+  local e = make_entity({ x = random_float(0, 20), y = random_float(0, 20) })
+  e.collider = collider(e, 'thing', 'dynamic', 'circle', 6)
+  e.collider:set_position(e.x, e.y)
+  return e
+end
+
+local function new_collider() return entity().collider end
+local function body() return new_collider().body end
+local function shape() return new_collider().shape end
+local function layer() return layers.main end
+local function sheet() return spritesheet_register('sheet', 'hero.png', 8, 8) end
+local function picture() return image_load('picture', 'hero.png') end
+local function sound() return sound_load('sound.ogg') end
+local function callback() return 1 end
+local function map() return tilemap_new({ '##', '#e' }, { ['#'] = 1, e = 'enemy' }, sheet()) end
+
+local function timer()
+  local t = timer_new()
+  timer_every(t, 0.01, 'main', callback)
+  return t
+end
+
+local function shader()
+  return shader_load_string('out vec4 c; uniform float main_; void main() { c = vec4(main_); }')
+end
+
+samples.makers = {
+  number = is(2, 0.5),
+  integer = is(1, 2, 65),
+  boolean = is(true),
+  any = is(1),
+  string = is('main', 'thing', 'a', 'key:a', 'leftx', 'left'),
+  table = made_by(function() return { x = 1 } end, entity),
+  ['function'] = made_by(function() return callback end),
+  ['path:string'] = is('hero.png', 'sound.ogg', 'effect.frag', 'font.ttf', 'hero.json', 'map.tmj'),
+  ['source:string'] = is('out vec4 c; void main() { c = vec4(1); }'),
+  ['bytes:string'] = is(('x'):rep(16)),
+  ['sheet:string'] = is('sheet'),
+  ['field:any'] = is('x'),
+  ['shader:integer'] = made_by(shader),
+  ['voice:integer'] = made_by(function() return sound_play_handle(sound()) end),
+  ['...:any'] = is(4),
+  ['string[]'] = is({ 'thing', 'wall' }),
+  ['number[]'] = is({ 0, 0, 20, 0, 20, 20, 0, 20 }),
+  ['table[]'] = made_by(function() return { entity(), entity() } end),
+  ['(string|number)[]'] = is({ 'main', 0.2, 'main' }),
+  ['(MenuItem|string)[]'] = is({ 'Play', { label = 'Volume', value = 1, min = 0, max = 2 } }),
+  ['{x: number, y: number}[]'] = is({ { x = 30, y = 0 } }),
+  ['legend:table<string, integer|string>'] = is({ t = 1, h = 1, i = 1, n = 1, g = 1, w = 1, a = 1, l = 1 }),
+  list = is({ 3, 1, 2 }),
+
+  Animation = made_by(function() return animation_new('sheet') end),
+  AnyColor = made_by(color),
+  AnyFont = made_by(font_default, function() return font_register('spare', 'font.ttf', 9) end),
+  AnyLayer = made_by(layer),
+  AnySheet = made_by(sheet),
+  AnyTexture = made_by(picture),
+  AsepriteSheet = made_by(function() return aseprite_load('hero', 'hero.json') end),
+  Body = made_by(body),
+  Camera = made_by(camera_new),
+  Collider = made_by(new_collider),
+  Color = made_by(color),
+  Easing = made_by(function() return math.quad_in end),
+  FlowField = is({ origin_x = 0, origin_y = 0, cell_w = 50, cell_h = 50, cols = 1, rows = 1, angles = { [0] = 1 } }),
+  Font = made_by(font_default),
+  Generator = made_by(function() return random_create(1) end),
+  HitStop = made_by(hit_stop_new),
+  Image = made_by(picture),
+  Layer = made_by(layer),
+  Menu = made_by(function() return menu_new({ 'Play' }) end),
+  MenuItem = is({ label = 'Play' }),
+  Mover = made_by(function() return mover_new(0, 0, 8, 8, { solid = { 'wall' } }) end),
+  Music = made_by(function() return music_load('sound.ogg') end),
+  NeighborGrid = made_by(function() return { cell_size = 64, cells = { [0] = { entity() } } } end),
+  Shake = made_by(shake_new),
+  Shape = made_by(shape),
+  Sound = made_by(sound),
+  Springs = made_by(spring_new),
+  Spritesheet = made_by(sheet),
+  Tilemap = made_by(map),
+  TilemapLayer = is('tiles'),
+  Timer = made_by(timer),
+  Particles = made_by(function()
+    local particles = particles_new({})
+    particles_emit(particles, 5, 5, 3)
+    return particles
+  end),
+  Joint = made_by(
+    function() return joint_distance(new_collider(), new_collider()) end,
+    function() return joint_revolute(new_collider(), new_collider(), 0, 0) end,
+    function() return joint_prismatic(new_collider(), new_collider(), 0, 0, 1, 0) end,
+    function() return joint_mouse(new_collider(), 0, 0) end
+  ),
+}
+
+-- What a game sets up once.
+function samples.prepare()
+  layer_new('main')
+  sheet()
+  bind('main', 'key:a')
+  audio_bus_create('main')
+  engine_render_setup('frames')
+  physics_init()
+  physics_reset()
+  physics_set_meter_scale(64)
+  physics_set_gravity(0, 100)
+  physics_set_enabled(true)
+  engine_set_time_scale(1)
+  for _, tag in ipairs({ 'thing', 'wall' }) do
+    physics_register_tag(tag)
+    physics_enable_collision(tag, 'thing')
+  end
+  collider(nil, 'wall', 'static', 'box', 200, 10):set_position(0, 24)
+end
+
+local function stale(make, release)
+  local value = make()
+  release(value)
+  return value
+end
+
+-- Resources that are gone, and live ones that are of the wrong kind nearly everywhere.
+function samples.wrong_resources()
+  local gone = stale(new_collider, function(c) physics_destroy_body(c.body) end)
+  return {
+    gone,
+    gone.body,
+    gone.shape,
+    stale(picture, texture_unload),
+    stale(sheet, spritesheet_unload),
+    stale(sound, sound_unload),
+    stale(shader, shader_destroy),
+    stale(samples.makers.Music[1], music_unload),
+    stale(samples.makers.Joint[1], joint_destroy),
+    stale(samples.makers.Particles[1], particles_destroy),
+    stale(map, tilemap_destroy),
+    layer().handle,
+    random_create(1),
+  }
+end
+
+return samples
