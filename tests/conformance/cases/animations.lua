@@ -16,7 +16,7 @@ end
 local function advance(a, updates, dt)
   for _ = 1, updates do
     now = now + 1
-    animation_update(a, dt or 1/120)
+    animation_update(a, dt or 1 / 120)
   end
 end
 
@@ -28,8 +28,14 @@ end
 
 check.trace(function()
   local plain = animation_new('sheet')
-  check.show('defaults', plain.delay, plain.loop_mode, plain.spritesheet_name, plain.spritesheet == sheet)
-  for _, mode in ipairs({'once', 'loop', 'bounce'}) do
+  check.show(
+    'defaults',
+    plain.delay,
+    plain.loop_mode,
+    plain.spritesheet_name,
+    plain.spritesheet == sheet
+  )
+  for _, mode in ipairs({ 'once', 'loop', 'bounce' }) do
     local a = make(0.031, mode)
     advance(a, 40)
     report(mode, a)
@@ -38,7 +44,7 @@ check.trace(function()
     report(mode .. ', one long update', a)
   end
 
-  local uneven = make({0.02, 0.11, [4] = 0.051}, 'loop')
+  local uneven = make({ 0.02, 0.11, [4] = 0.051 }, 'loop')
   advance(uneven, 70)
   report('delay per frame', uneven)
 
@@ -54,7 +60,7 @@ check.trace(function()
   report('play does not revive', a)
   animation_reset(a)
   report('reset', a)
-  for _, frame in ipairs({3, 99, -2}) do
+  for _, frame in ipairs({ 3, 99, -2 }) do
     advance(a, 1)
     animation_set_frame(a, frame)
     report('set frame', a)

@@ -1,5 +1,5 @@
 -- A camera with position, zoom, rotation, shake and parallax; a marker placed by camera_to_screen.
-require('anchor')({width = 240, height = 135, scale = 1, filter = 'smooth'})
+require('anchor')({ width = 240, height = 135, scale = 1, filter = 'smooth' })
 local check = require('check')
 local layer = layer_new('main')
 local camera = camera_new()
@@ -13,7 +13,9 @@ function draw()
   layer_rounded_rectangle_line(layer, -60, -30, 120, 60, 10, 0x607090FF, 2)
   camera_detach(camera, layer)
   camera_attach(camera, layer, 0.5, 0.25)
-  for i = -2, 2 do layer_circle(layer, 150 + 28*i, 34, 9, 0x4C8CF0FF) end
+  for i = -2, 2 do
+    layer_circle(layer, 150 + 28 * i, 34, 9, 0x4C8CF0FF)
+  end
   camera_detach(camera, layer)
   camera_attach(camera, layer, 0.5) -- The vertical factor stays 1.
   layer_capsule(layer, 110, 226, 150, 226, 5, 0xF0C040FF)

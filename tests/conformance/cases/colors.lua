@@ -17,17 +17,23 @@ check.trace(function()
   show('mix', color_mix(a, b))
   show('mix', color_mix(a, b, 0.13))
   show('mix beyond', color_mix(a, b, 1.5))
-  for _, k in ipairs({0.35, 1.6, -1}) do
+  for _, k in ipairs({ 0.35, 1.6, -1 }) do
     show('darken', color_darken(a, k))
     show('lighten', color_lighten(b, k))
   end
   show('invert', color_invert(b))
 
   check.show('to hsl', color_to_hsl(a))
-  for _, c in ipairs({{255, 0, 0}, {30, 200, 90}, {80, 60, 220}, {240, 20, 130}, {90, 90, 90}}) do
+  for _, c in ipairs({ { 255, 0, 0 }, { 30, 200, 90 }, { 80, 60, 220 }, { 240, 20, 130 }, {
+    90,
+    90,
+    90,
+  } }) do
     check.show('rgb to hsl', rgb_to_hsl(c[1], c[2], c[3]))
   end
-  for hue = 0, 359, 47 do check.show('hsl to rgb', hsl_to_rgb(hue, 0.73, 0.41)) end
+  for hue = 0, 359, 47 do
+    check.show('hsl to rgb', hsl_to_rgb(hue, 0.73, 0.41))
+  end
   show('from hsl', color_from_hsl(210, 0.6, 0.71))
   show('grey', hsl_color(100, 0, 0.31, 40))
   show('inputs unchanged', a)

@@ -1,5 +1,5 @@
 -- Both gradient directions: their inset ends, alpha ramps and transforms.
-require('anchor')({width = 240, height = 135, scale = 1})
+require('anchor')({ width = 240, height = 135, scale = 1 })
 local check = require('check')
 local layer = layer_new('main')
 

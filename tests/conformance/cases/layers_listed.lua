@@ -1,5 +1,5 @@
 -- layer_draw: order, offsets, repeats and omission; a layer keeps its pixels until rendered or cleared.
-require('anchor')({width = 240, height = 135, scale = 1})
+require('anchor')({ width = 240, height = 135, scale = 1 })
 local check = require('check')
 local top, kept, hidden, wiped, stamp =
   layer_new('top'), layer_new('kept'), layer_new('hidden'), layer_new('wiped'), layer_new('stamp')

@@ -1,5 +1,5 @@
 -- layer_draw_from: an outline shader, a shadow shader, and a plain copy that darkens translucent pixels.
-require('anchor')({width = 240, height = 135, scale = 1})
+require('anchor')({ width = 240, height = 135, scale = 1 })
 local check = require('check')
 local back, shadow, outline = layer_new('back'), layer_new('shadow'), layer_new('outline')
 local game, extra, copy = layer_new('game'), layer_new('extra'), layer_new('copy')
@@ -25,7 +25,7 @@ function draw()
   layer_render(game)
   layer_render(extra)
 
-  shader_set_vec2_immediate(outline_shader, 'u_pixel', 1/width, 1/height)
+  shader_set_vec2_immediate(outline_shader, 'u_pixel', 1 / width, 1 / height)
   shader_set_vec4_immediate(outline_shader, 'u_color', 0.1, 0, 0.2, 1)
   shader_set_int_immediate(outline_shader, 'u_reach', 1)
   layer_clear(outline)

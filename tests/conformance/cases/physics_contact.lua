@@ -4,7 +4,9 @@ local check = require('check')
 local show = check.show
 physics_init()
 physics_set_gravity(0, 500)
-for _, tag in ipairs({'ground', 'thing'}) do physics_register_tag(tag) end
+for _, tag in ipairs({ 'ground', 'thing' }) do
+  physics_register_tag(tag)
+end
 physics_enable_collision('thing', 'ground')
 physics_enable_collision('thing', 'thing')
 local floor = 200
@@ -20,7 +22,7 @@ end
 
 check.trace(function()
   collider(nil, 'ground', 'static', 'box', 8000, 40):set_position(3000, floor + 20)
-  for _, bounce in ipairs({0.5, 0.9}) do
+  for _, bounce in ipairs({ 0.5, 0.9 }) do
     local rubber = drop('thing', 60, 'circle', 8)
     rubber:set_gravity_scale(0)
     rubber:set_restitution(bounce)
@@ -35,7 +37,7 @@ check.trace(function()
   check.steps(50)
   show('slow rebound', slow:get_velocity())
 
-  for _, friction in ipairs({0.6, 0.15, 0}) do
+  for _, friction in ipairs({ 0.6, 0.15, 0 }) do
     local sled = drop('thing', 6, 'box', 30, 10)
     sled:set_friction(friction)
     check.steps(30)
@@ -45,7 +47,7 @@ check.trace(function()
     sled:destroy()
   end
 
-  for _, bounce in ipairs({0, 1}) do
+  for _, bounce in ipairs({ 0, 1 }) do
     local cue, target = drop('thing', 300, 'circle', 10), drop('thing', 300, 'circle', 10)
     target:set_position(lane - 250, floor - 300)
     target:set_density(3)

@@ -27,14 +27,19 @@ check.trace(function()
   show('thrown to', thrown:get_position())
 
   local box = body('dynamic', 'box', 64, 32)
-  show('masses', box:get_mass(), body('dynamic', 'circle', 20):get_mass(),
-    body('dynamic', 'polygon', {0, 0, 60, 0, 0, 40}, {}):get_mass(),
-    body('dynamic', 'circle', 16, {sensor = true}):get_mass(), body('static', 'box', 9, 9):get_mass())
+  show(
+    'masses',
+    box:get_mass(),
+    body('dynamic', 'circle', 20):get_mass(),
+    body('dynamic', 'polygon', { 0, 0, 60, 0, 0, 40 }, {}):get_mass(),
+    body('dynamic', 'circle', 16, { sensor = true }):get_mass(),
+    body('static', 'box', 9, 9):get_mass()
+  )
   show('capsule mass', body('dynamic', 'capsule', 40, 12):get_mass())
   show('materials', box:get_density(), box:get_friction(), box:get_restitution())
   box:set_density(3)
   show('denser', box:get_mass())
-  local extra = box:add_circle('free', 10, {offset_x = 50})
+  local extra = box:add_circle('free', 10, { offset_x = 50 })
   show('two shapes', box:get_mass())
   box:destroy_shape(extra)
   show('one again', box:get_mass(), physics_shape_is_valid(extra))
@@ -83,7 +88,7 @@ check.trace(function()
   lift:set_gravity_scale(1)
   lift:set_velocity(0, -48)
   wall:set_velocity(50, 50)
-  for _, speed in ipairs({0.5, 0, 1}) do
+  for _, speed in ipairs({ 0.5, 0, 1 }) do
     set_time_scale(speed)
     check.steps(20)
     show('kinematic', lift:get_position())

@@ -8,8 +8,10 @@ local function thrice(name, ...)
 end
 
 local function sequence(rng)
-  local items, many = {'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'}, {}
-  for i = 1, 40 do many[i] = i end
+  local items, many = { 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h' }, {}
+  for i = 1, 40 do
+    many[i] = i
+  end
   thrice('int', 0, 0xFFFFFFFF, rng)
   thrice('int', 1, 6, rng)
   thrice('int', 10, -10, rng)
@@ -31,8 +33,8 @@ local function sequence(rng)
   thrice('choices', items, 3, rng)
   thrice('choices', items, 0, rng)
   check.show('many choices', random_choices(many, 35, rng))
-  thrice('weighted', {1, 0, 5, 2.5}, rng)
-  thrice('weighted', {0, 0}, rng)
+  thrice('weighted', { 1, 0, 5, 2.5 }, rng)
+  thrice('weighted', { 0, 0 }, rng)
   check.show('seed', random_get_seed(rng), random_float_01(rng))
 end
 
@@ -44,9 +46,14 @@ check.trace(function()
   random_seed(-7, own)
   sequence(own)
   sequence()
-  check.show('types', math.type(random_int(1, 2)), math.type(random_sign()), math.type(random_float(1, 1)))
+  check.show(
+    'types',
+    math.type(random_int(1, 2)),
+    math.type(random_sign()),
+    math.type(random_float(1, 1))
+  )
   for i = 1, 12 do
-    local x, y, z = i*0.37 - 2, i*1.13, 5 - i*0.71
+    local x, y, z = i * 0.37 - 2, i * 1.13, 5 - i * 0.71
     check.show('noise', noise(x), noise(x, y), noise(x, y, z))
   end
   check.show('lattice and period', noise(3, -4, 5), noise(0.25, 1.5), noise(256.25, 1.5))

@@ -1,11 +1,13 @@
 -- Chained layer_apply_shader: queued uniforms, bottom-left coordinates, discard, a second texture.
-require('anchor')({width = 240, height = 135, scale = 1})
+require('anchor')({ width = 240, height = 135, scale = 1 })
 local check = require('check')
 local back, layer = layer_new('back'), layer_new('main')
 local sprite = image_load('sprite', 'sprite.png')
 
 local function effect(body)
-  return shader_load_string('in vec2 TexCoord;\nout vec4 color;\nuniform sampler2D u_texture;\n' .. body)
+  return shader_load_string(
+    'in vec2 TexCoord;\nout vec4 color;\nuniform sampler2D u_texture;\n' .. body
+  )
 end
 local slide = effect([[
 uniform vec2 u_pixels;

@@ -5,10 +5,16 @@ local check = require('check')
 local function follow(label, s, updates)
   check.show(label .. ' 0', shake_get_effects(s))
   for i = 1, updates do
-    shake_update(s, 1/120)
+    shake_update(s, 1 / 120)
     if i <= 3 or i % 7 == 0 then check.show(label .. ' ' .. i, shake_get_effects(s)) end
   end
-  check.show('instances', #s.trauma_instances, #s.shake_instances, #s.sine_instances, #s.square_instances)
+  check.show(
+    'instances',
+    #s.trauma_instances,
+    #s.shake_instances,
+    #s.sine_instances,
+    #s.square_instances
+  )
 end
 
 check.trace(function()
@@ -17,8 +23,8 @@ check.trace(function()
   s = shake_new()
   shake_trauma(s, 0.8)
   follow('trauma', s, 20)
-  shake_set_trauma_parameters(s, {x = 5, zoom = 0.5})
-  shake_trauma(s, 0.5, 0.21, {x = 10, y = 40, rotation = 1, zoom = 0.1})
+  shake_set_trauma_parameters(s, { x = 5, zoom = 0.5 })
+  shake_trauma(s, 0.5, 0.21, { x = 10, y = 40, rotation = 1, zoom = 0.1 })
   follow('two traumas', s, 50)
 
   s = shake_new()

@@ -1,5 +1,5 @@
 -- Every primitive with hard edges, which is the default filter.
-require('anchor')({width = 240, height = 135, scale = 1})
+require('anchor')({ width = 240, height = 135, scale = 1 })
 local check, gallery = require('check'), require('gallery')
 local layer = layer_new('main')
 

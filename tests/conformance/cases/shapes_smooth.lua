@@ -1,5 +1,5 @@
 -- Every primitive with soft edges, over a backdrop.
-require('anchor')({width = 240, height = 135, scale = 1, filter = 'smooth'})
+require('anchor')({ width = 240, height = 135, scale = 1, filter = 'smooth' })
 local check, gallery = require('check'), require('gallery')
 local layer = layer_new('main')
 

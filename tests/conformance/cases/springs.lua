@@ -5,11 +5,16 @@ local check = require('check')
 local function follow(s, name, updates)
   local rested
   for i = 1, updates do
-    spring_update(s, 1/120)
+    spring_update(s, 1 / 120)
     if i <= 2 or i % 12 == 0 then check.show(name .. ' ' .. i, s[name].x, s[name].v) end
     rested = rested or spring_at_rest(s, name) and i
   end
-  check.show(name .. ' first rests', rested, spring_at_rest(s, name, 1e-12), spring_at_rest(s, name, 50))
+  check.show(
+    name .. ' first rests',
+    rested,
+    spring_at_rest(s, name, 1e-12),
+    spring_at_rest(s, name, 50)
+  )
 end
 
 check.trace(function()

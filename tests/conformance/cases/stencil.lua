@@ -1,11 +1,11 @@
 -- Mask, test, inverse and off. Masks are opaque textures, whose quad is exactly what one would see.
-require('anchor')({width = 240, height = 135, scale = 1})
+require('anchor')({ width = 240, height = 135, scale = 1 })
 local check = require('check')
 local layer = layer_new('main')
 local solid = texture_create(2, 2, ('\255'):rep(16))
 
 local function mask(x, y, angle, w, h)
-  layer_push(layer, x, y, angle, w/2, h/2)
+  layer_push(layer, x, y, angle, w / 2, h / 2)
   layer_texture(layer, solid, 0, 0)
   layer_pop(layer)
 end

@@ -1,4 +1,4 @@
 -- Greyscale text.
-require('anchor')({width = 240, height = 135, scale = 1, filter = 'smooth'})
+require('anchor')({ width = 240, height = 135, scale = 1, filter = 'smooth' })
 require('text_page')
 require('check').picture(2)

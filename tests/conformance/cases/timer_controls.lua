@@ -3,13 +3,17 @@ require('anchor')({})
 local check = require('check')
 local t, now
 
-local function say(label) return function(...) check.show(label, now, ...) end end
-local function fresh() t, now = timer_new(), 0 end
+local function say(label)
+  return function(...) check.show(label, now, ...) end
+end
+local function fresh()
+  t, now = timer_new(), 0
+end
 
 local function advance(updates, dt)
   for _ = 1, updates do
     now = now + 1
-    timer_update(t, dt or 1/120)
+    timer_update(t, dt or 1 / 120)
   end
 end
 
@@ -23,17 +27,17 @@ check.trace(function()
   check.show('cancelled', timer_get_time_left(t, 'tick'), #t.entries)
 
   fresh()
-  local box = {x = 3}
+  local box = { x = 3 }
   timer_after(t, 0.2, 'after', say('after'))
   timer_every(t, 0.11, 'every', say('every'), 2, say('every done'))
   timer_cooldown(t, 0.04, function() return false end, 'cooldown', say('cooldown'))
   timer_when(t, function() return false end, 'when', say('when'))
   timer_watch(t, box, 'x', 'watch', say('watch'))
-  timer_tween(t, 0.5, 'tween', {y = 0}, {y = 1}, nil, say('must not run'))
+  timer_tween(t, 0.5, 'tween', { y = 0 }, { y = 1 }, nil, say('must not run'))
   timer_during(t, 0.6, 'during', function() end, say('must not run'))
   timer_every_step(t, 0.08, 0.02, 3, 'steps', say('steps'))
   advance(7)
-  local names = {'after', 'every', 'cooldown', 'when', 'watch', 'tween', 'during', 'steps'}
+  local names = { 'after', 'every', 'cooldown', 'when', 'watch', 'tween', 'during', 'steps' }
   for _, name in ipairs(names) do
     check.show('left of ' .. name, (timer_get_time_left(t, name)))
     timer_trigger(t, name)

@@ -3,7 +3,9 @@ require('anchor')({})
 local check = require('check')
 local t, now
 
-local function say(label) return function(...) check.show(label, now, ...) end end
+local function say(label)
+  return function(...) check.show(label, now, ...) end
+end
 
 local function play(updates, schedule, each)
   t, now = timer_new(), 0
@@ -11,14 +13,16 @@ local function play(updates, schedule, each)
   for i = 1, updates do
     now = i
     if each then each(i) end
-    timer_update(t, 1/120)
+    timer_update(t, 1 / 120)
   end
   check.show('idle', #t.entries == 0)
 end
 
 check.trace(function()
   play(130, function()
-    for _, delay in ipairs({1, 0.1, 0.2, 0.5, 0}) do timer_after(t, delay, say('after ' .. delay)) end
+    for _, delay in ipairs({ 1, 0.1, 0.2, 0.5, 0 }) do
+      timer_after(t, delay, say('after ' .. delay))
+    end
   end)
 
   play(70, function()
@@ -28,21 +32,29 @@ check.trace(function()
 
   play(12, function() timer_during(t, 0.05, say('during'), say('during done')) end)
 
-  local box = {x = 10, y = -4}
-  local goal = {x = 50}
+  local box = { x = 10, y = -4 }
+  local goal = { x = 50 }
   play(14, function()
     timer_tween(t, 0.06, box, goal)
-    timer_tween(t, 0.09, 'y', box, {y = 8}, math.back_out, function() say('tween done')(box.y == 8) end)
+    timer_tween(
+      t,
+      0.09,
+      'y',
+      box,
+      { y = 8 },
+      math.back_out,
+      function() say('tween done')(box.y == 8) end
+    )
   end, function(i)
     if i == 4 then goal.x = 90 end
     check.show('tween', box.x, box.y)
   end)
 
-  local hero = {hp = 5}
+  local hero = { hp = 5 }
   play(20, function()
     timer_watch(t, hero, 'hp', say('watch'))
     timer_watch(t, hero, 'hp', 'named', say('watch, limited'), 2, say('watch done'))
-  end, function(i) hero.hp = ({[3] = 4, [4] = 4, [9] = 7, [15] = 0})[i] or hero.hp end)
+  end, function(i) hero.hp = ({ [3] = 4, [4] = 4, [9] = 7, [15] = 0 })[i] or hero.hp end)
 
   local function open() return now % 8 < 3 end
   play(30, function()
@@ -52,7 +64,15 @@ check.trace(function()
 
   play(110, function()
     timer_cooldown(t, 0.2, function() return true end, say('cooldown'))
-    timer_cooldown(t, 0.11, function() return now % 40 > 8 end, 'named', say('gated'), 4, say('gated done'))
+    timer_cooldown(
+      t,
+      0.11,
+      function() return now % 40 > 8 end,
+      'named',
+      say('gated'),
+      4,
+      say('gated done')
+    )
   end)
 
   play(240, function()

@@ -1,5 +1,5 @@
 -- Nested pushes: order of translate, rotate and scale; mirrors; line width and rough cells scale along.
-require('anchor')({width = 240, height = 135, scale = 1, filter = 'rough'})
+require('anchor')({ width = 240, height = 135, scale = 1, filter = 'rough' })
 local check = require('check')
 local layer = layer_new('main')
 
@@ -19,7 +19,7 @@ function draw()
   layer_circle(layer, 0, 0, 11.6, 0x4C8CF0FF)
   layer_pop(layer)
   layer_push(layer, 230.3, 10.2, 0, -1, 1)
-  layer_polygon(layer, {0, 0, 34, 7, 14, 16, 4, 37}, 0xF0C040FF)
+  layer_polygon(layer, { 0, 0, 34, 7, 14, 16, 4, 37 }, 0xF0C040FF)
   layer_pop(layer)
   layer_push(layer, 140, 60, 0, 4, 4)
   layer_rectangle_line(layer, 0, 0, 9, 7, 0xFFFFFFFF, 2)

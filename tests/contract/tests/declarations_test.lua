@@ -2,7 +2,8 @@ local shell = dofile('../support/shell.lua')
 local topics = dofile('../../scripts/reference/annotations.lua').read('../..')
 test_options({ headless = true })
 
-local LUA_OWN = [[assert collectgarbage dofile error getmetatable ipairs load loadfile next pairs pcall
+local LUA_OWN =
+  [[assert collectgarbage dofile error getmetatable ipairs load loadfile next pairs pcall
   print rawequal rawget rawlen rawset require select setmetatable tonumber tostring type warn xpcall
   math.abs math.acos math.asin math.atan math.ceil math.cos math.deg math.exp math.floor math.fmod
   math.log math.max math.min math.modf math.rad math.random math.randomseed math.sin math.sqrt math.tan
@@ -45,10 +46,15 @@ test('every function has a declaration, and every declaration a function', funct
     local name = declaration.name
     undeclared[name] = nil
     local elsewhere = name:find('^t%.') or name:find(':new$')
-    if declaration.parameters and not defined[name] and not elsewhere then undefined[name] = true end
+    if declaration.parameters and not defined[name] and not elsewhere then
+      undefined[name] = true
+    end
   end)
-  t.equal({ undeclared = undeclared, undefined = undefined }, { undeclared = {}, undefined = {} },
-    table.tostring({ undeclared, undefined }))
+  t.equal(
+    { undeclared = undeclared, undefined = undefined },
+    { undeclared = {}, undefined = {} },
+    table.tostring({ undeclared, undefined })
+  )
 end)
 
 test('every declaration has a description and a type for each parameter', function(t)

@@ -7,12 +7,39 @@ local samples = require('samples')
 io.stdout:setvbuf('no')
 
 local NAN = 0 / 0
-local NUMBERS = { 0, -1, 0.5, 1e-30, 99999, -1e11, 1 << 31, 1e300, math.maxinteger, math.mininteger, 1 / 0, -1 / 0, NAN }
-local OTHERS = { false, true, '', 'x', '%s\0\255', ('long'):rep(999), print, io.stdin, {}, { NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN }, { {}, 'x', 1e30 } }
+local NUMBERS = {
+  0,
+  -1,
+  0.5,
+  1e-30,
+  99999,
+  -1e11,
+  1 << 31,
+  1e300,
+  math.maxinteger,
+  math.mininteger,
+  1 / 0,
+  -1 / 0,
+  NAN,
+}
+local OTHERS = {
+  false,
+  true,
+  '',
+  'x',
+  '%s\0\255',
+  ('long'):rep(999),
+  print,
+  io.stdin,
+  {},
+  { NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN },
+  { {}, 'x', 1e30 },
+}
 
 -- These start programs, end the run, or are for before the engine starts or for test files.
 local LEFT_OUT = '|os_popen|engine_record_start|engine_quit|test|test_options|'
-local REFUSED_BY_NOW = '|engine_init|engine_set_game_size|engine_set_scale|engine_set_resizable|engine_set_headless|engine_record_frame|'
+local REFUSED_BY_NOW =
+  '|engine_init|engine_set_game_size|engine_set_scale|engine_set_resizable|engine_set_headless|engine_record_frame|'
 
 local named_types, functions = {}, {}
 for _, topic in ipairs(topics) do
@@ -20,7 +47,11 @@ for _, topic in ipairs(topics) do
     local name = declaration.name
     if not declaration.parameters then
       named_types[name] = declaration
-    elseif topic.path:find(flags.topics) and not name:find('^t%.') and not LEFT_OUT:find('|' .. name .. '|', 1, true) then
+    elseif
+      topic.path:find(flags.topics)
+      and not name:find('^t%.')
+      and not LEFT_OUT:find('|' .. name .. '|', 1, true)
+    then
       table.insert(functions, declaration)
     end
   end
@@ -40,8 +71,10 @@ local function makers_for(slot)
     return table.move(more, 1, #more, #makers + 1, makers)
   end
   local named = named_types[kind]
-  if named and named.kind == 'alias' then return makers_for({ name = slot.name, type = named.type }) end
-  return kind == 'T' and samples.makers.any or { function() return {} end }
+  if named and named.kind == 'alias' then
+    return makers_for({ name = slot.name, type = named.type })
+  end
+  return { function() return {} end }
 end
 
 -- The function, and its parameters with a method's `self` among them.
@@ -49,7 +82,9 @@ local function resolve(declaration)
   local owner, mark, name = declaration.name:match('^(%w+)([.:])(.*)')
   local slots = { table.unpack(declaration.slots) }
   if name == 'new' then return _G[owner], slots end
-  if mark == ':' then table.insert(slots, 1, { name = 'self', type = owner:gsub('^.', string.upper) }) end
+  if mark == ':' then
+    table.insert(slots, 1, { name = 'self', type = owner:gsub('^.', string.upper) })
+  end
   return owner and _G[owner][name] or _G[declaration.name], slots
 end
 
@@ -84,7 +119,11 @@ local function spoil(declaration, spoilers)
   local valid = {}
   print(declaration.name)
   local ok, problem = find_valid(f, slots, valid)
-  if not ok and not flags.unstarted and not REFUSED_BY_NOW:find('|' .. declaration.name .. '|', 1, true) then
+  if
+    not ok
+    and not flags.unstarted
+    and not REFUSED_BY_NOW:find('|' .. declaration.name .. '|', 1, true)
+  then
     print('complaint: no valid call: ' .. tostring(problem))
   end
   for i, slot in ipairs(slots) do
@@ -96,21 +135,35 @@ local function spoil(declaration, spoilers)
       for n = 1, #spoilers + 1 do
         print(declaration.name, label, 'spoiler', n)
         local arguments = make_all(valid)
-        spoil_arguments(arguments, table.copy(n <= #NUMBERS + #OTHERS and spoilers[n] or nil) or spoilers[n])
+        spoil_arguments(
+          arguments,
+          table.copy(n <= #NUMBERS + #OTHERS and spoilers[n] or nil) or spoilers[n]
+        )
         local done, message = call(f, arguments, #slots)
         calls = calls + 1
-        if not done and label == slot.name and not tostring(message):find('^main%.lua:%d+: ') then misplaced = message end
+        if not done and label == slot.name and not tostring(message):find('^main%.lua:%d+: ') then
+          misplaced = message
+        end
       end
     end
     try(slot.name, function(arguments, spoiler) arguments[i] = spoiler end)
-    local class = slot.type:find('Options$') or slot.type:find('Settings$') or slot.type == 'Mover' or slot.type == 'FlowField'
+    local class = slot.type:find('Options$')
+      or slot.type:find('Settings$')
+      or slot.type == 'Mover'
+      or slot.type == 'FlowField'
     for _, field in ipairs(class and named_types[slot.type].slots or {}) do
       try(slot.name .. '.' .. field.name, function(arguments, spoiler)
         if type(arguments[i]) == 'table' then arguments[i][field.name] = spoiler end
       end)
     end
     if misplaced and not flags.unstarted then
-      print(('complaint: %s, %s: the error is not at the caller: %s'):format(declaration.name, slot.name, misplaced))
+      print(
+        ('complaint: %s, %s: the error is not at the caller: %s'):format(
+          declaration.name,
+          slot.name,
+          misplaced
+        )
+      )
     end
   end
 end

@@ -12,8 +12,9 @@ end
 
 local function made_by(...) return { ... } end
 
+-- In a row, each overlapping its neighbours. A pile would make millions of contacts.
 local function entity()
-  local e = make_entity({ x = random_float(0, 20), y = random_float(0, 20) })
+  local e = make_entity({ x = 8 * physics_get_body_count(), y = 15 })
   e.collider = collider(e, 'thing', 'dynamic', 'circle', 6)
   e.collider:set_position(e.x, e.y)
   return e
@@ -43,7 +44,8 @@ samples.makers = {
   number = is(2, 0.5),
   integer = is(1, 2, 65),
   boolean = is(true),
-  any = is(1),
+  any = is(1, 'main'),
+  T = is(1, { 1, 2 }),
   string = is('main', 'thing', 'a', 'key:a', 'leftx', 'left'),
   table = made_by(function() return { x = 1 } end, entity),
   ['function'] = made_by(function() return callback end),
@@ -55,13 +57,26 @@ samples.makers = {
   ['shader:integer'] = made_by(shader),
   ['voice:integer'] = made_by(function() return sound_play_handle(sound()) end),
   ['...:any'] = is(4),
+  ['layer:any'] = made_by(layer),
+  ['tag:string'] = is('thing', 'run'),
+  ['method:string'] = is('update'),
+  ['list:table[]'] = is({ {} }),
   ['string[]'] = is({ 'thing', 'wall' }),
   ['number[]'] = is({ 0, 0, 20, 0, 20, 20, 0, 20 }),
   ['table[]'] = made_by(function() return { entity(), entity() } end),
   ['(string|number)[]'] = is({ 'main', 0.2, 'main' }),
   ['(MenuItem|string)[]'] = is({ 'Play', { label = 'Volume', value = 1, min = 0, max = 2 } }),
   ['{x: number, y: number}[]'] = is({ { x = 30, y = 0 } }),
-  ['legend:table<string, integer|string>'] = is({ t = 1, h = 1, i = 1, n = 1, g = 1, w = 1, a = 1, l = 1 }),
+  ['legend:table<string, integer|string>'] = is({
+    t = 1,
+    h = 1,
+    i = 1,
+    n = 1,
+    g = 1,
+    w = 1,
+    a = 1,
+    l = 1,
+  }),
   list = is({ 3, 1, 2 }),
 
   Animation = made_by(function() return animation_new('sheet') end),
@@ -76,7 +91,15 @@ samples.makers = {
   Collider = made_by(new_collider),
   Color = made_by(color),
   Easing = made_by(function() return math.quad_in end),
-  FlowField = is({ origin_x = 0, origin_y = 0, cell_w = 50, cell_h = 50, cols = 1, rows = 1, angles = { [0] = 1 } }),
+  FlowField = is({
+    origin_x = 0,
+    origin_y = 0,
+    cell_w = 50,
+    cell_h = 50,
+    cols = 1,
+    rows = 1,
+    angles = { [0] = 1 },
+  }),
   Font = made_by(font_default),
   Generator = made_by(function() return random_create(1) end),
   HitStop = made_by(hit_stop_new),
@@ -89,7 +112,9 @@ samples.makers = {
   NeighborGrid = made_by(function() return { cell_size = 64, cells = { [0] = { entity() } } } end),
   Shake = made_by(shake_new),
   Shape = made_by(shape),
+  SheetHandle = made_by(function() return sheet().handle end),
   Sound = made_by(sound),
+  TextureHandle = made_by(function() return picture().handle end),
   Springs = made_by(spring_new),
   Spritesheet = made_by(sheet),
   Tilemap = made_by(map),
