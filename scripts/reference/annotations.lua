@@ -91,6 +91,9 @@ local function parse_file(path, source)
     in_header = in_header and (line:find('^%-%- ') or line:find('^%-%-%-@meta')) ~= nil
     if in_header then
       topic.about = join(topic.about, line:match('^%-%- (.*)') or '')
+    elseif line:find('^%-%-%-@alias') and table.concat(block):find('@alias') then
+      table.insert(topic.declarations, parse_block(block))
+      block = { line:sub(4) }
     elseif line:find('^%-%-%-') then
       table.insert(block, line:sub(4))
     else
