@@ -15,6 +15,9 @@
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #endif
 
+// For a function on the path of every draw, whose structs must stay in registers.
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 #define PI 3.14159265358979323846
 #define STEPS_PER_SECOND 120
 #define STEP_SECONDS (1.0 / STEPS_PER_SECOND)

@@ -33,6 +33,16 @@ AtlasSpot atlas_add(Atlas *atlas, Gpu *gpu, const Image *image) {
     }
 }
 
+Sprite atlas_sprite(AtlasSpot spot, Vec2 size) {
+    Vec2 corner = vec2((float)spot.x, (float)spot.y);
+    return (Sprite){
+        .source = {.texture = spot.texture},
+        .from = vec2_scale(corner, 1.0f / ATLAS_SIDE),
+        .to = vec2_scale(vec2_add(corner, size), 1.0f / ATLAS_SIDE),
+        .size = size,
+    };
+}
+
 void atlas_remove(Atlas *atlas, AtlasSpot spot) {
     array_each (page, atlas) {
         if (page->texture == spot.texture && --page->item_count == 0) page->shelves.count = 0;

@@ -30,5 +30,6 @@ static inline bool atlas_accepts(int width, int height) {
 
 // Copies in an image of a size that atlas_accepts.
 AtlasSpot atlas_add(Atlas *atlas, Gpu *gpu, const Image *image);
+Sprite atlas_sprite(AtlasSpot spot, Vec2 size);
 void atlas_remove(Atlas *atlas, AtlasSpot spot);
 void atlas_free(Atlas *atlas, Gpu *gpu);

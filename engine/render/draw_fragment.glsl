@@ -1,10 +1,5 @@
 // The built-in draw shader. It is compiled once for each mixture of primitives that a batch has, as
 // a software renderer runs every branch for every pixel. The output is straight alpha.
-in vec2 v_point;
-in vec4 v_color;
-flat in vec4 v_shape;
-flat in float v_kind;
-flat in vec3 v_flash;
 out vec4 color;
 
 uniform sampler2D u_texture;
@@ -72,7 +67,7 @@ void main() {
     if (texel.a <= 0.0) discard;
 #endif
     color = texel * v_color;
-#if FLASH
+#if FLASHES
     color.rgb += v_flash;
 #endif
 }

@@ -1,10 +1,4 @@
-// Expands an instance into the tightest quad around it, for draw_fragment.glsl. A software renderer
-// pays for each varying and each pixel, so every kind of primitive shares the same few.
-out vec2 v_point;
-out vec4 v_color;
-flat out vec4 v_shape;
-flat out float v_kind;
-flat out vec3 v_flash;
+// Expands an instance into the tightest quad around it, for draw_fragment.glsl.
 
 // A pixel centre exactly on an edge is a tie, which rounding must not decide. Shapes shrink by this
 // much, so the tie is lost on the outside of a shape and won on the inside of an outline.
@@ -45,7 +39,7 @@ void main() {
         v_shape = vec4(straight, radius - TIE, half_line);
         v_kind = on_grid ? RECTANGLE : ROUNDED;
     }
-    v_color = BOXES == 1 ? color_at(point) : a_color.abgr;
+    v_color = GRADIENTS == 1 ? color_at(point) : a_color.abgr;
     v_flash = sprite ? FLASH_COLOR : vec3(0.0);
     gl_Position = to_clip(to_layer(point));
 }

@@ -100,10 +100,7 @@ static void store_image(Render *render, Glyph *glyph, const Image *image) {
     sprite->size = vec2((float)size.width, (float)size.height);
     if (atlas_accepts(size.width, size.height)) {
         glyph->spot = atlas_add(&render->atlas, render->gpu, image);
-        sprite->source.texture = glyph->spot.texture;
-        Vec2 corner = vec2((float)glyph->spot.x, (float)glyph->spot.y);
-        sprite->from = vec2_scale(corner, 1.0f / ATLAS_SIDE);
-        sprite->to = vec2_scale(vec2_add(corner, sprite->size), 1.0f / ATLAS_SIDE);
+        *sprite = atlas_sprite(glyph->spot, sprite->size);
     } else if (gpu_can_hold(render->gpu, size, &error)) {
         sprite->source.texture = gpu_create_texture(render->gpu, size, image->pixels, false);
         sprite->to = vec2(1, 1);

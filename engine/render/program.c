@@ -11,7 +11,7 @@
 
 // The pieces of a shader's text, after the preamble. Any may be NULL.
 typedef struct {
-    const char *pieces[4];
+    const char *pieces[5];
 } Text;
 
 static const char *glsl(const char *name) {
@@ -85,14 +85,13 @@ void program_use_built_in(Gpu *gpu, Program *program, unsigned variant) {
     if (!program->id) {
         char *options = text_format(
             HIGH_PRECISION "#define BOXES %d\n#define POLYGONS %d\n#define SPRITES %d\n"
-                           "#define FLASH %d\n#define SMOOTH %d\n#define MASK %d\n",
+                           "#define SECOND_COLOR %d\n#define SMOOTH %d\n#define MASK %d\n",
             !!(variant & USES_BOXES), !!(variant & USES_POLYGONS), !!(variant & USES_SPRITES),
-            !!(variant & USES_FLASH), !!(variant & VARIANT_SMOOTH), !!(variant & VARIANT_MASK));
-        const char *edges = glsl("shaders/edges.glsl");
-        link_or_exit(
-            gpu, program,
-            (Text){{options, glsl("shaders/instance.glsl"), glsl("shaders/draw_vertex.glsl")}},
-            (Text){{options, edges, glsl("shaders/draw_fragment.glsl")}});
+            !!(variant & USES_SECOND_COLOR), !!(variant & VARIANT_SMOOTH), !!(variant & VARIANT_MASK));
+        const char *varyings = glsl("shaders/varyings.glsl");
+        Text vertex = {{options, "#define VARYING out\n", varyings, glsl("shaders/instance.glsl"), glsl("shaders/draw_vertex.glsl")}};
+        Text fragment = {{options, "#define VARYING in\n", varyings, glsl("shaders/edges.glsl"), glsl("shaders/draw_fragment.glsl")}};
+        link_or_exit(gpu, program, vertex, fragment);
         free(options);
     }
     program_use(gpu, program);

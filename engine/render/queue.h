@@ -50,7 +50,7 @@ typedef enum {
     USES_BOXES = 1,
     USES_POLYGONS = 2,
     USES_SPRITES = 4,
-    USES_FLASH = 8,
+    USES_SECOND_COLOR = 8,
     USES_LONG_POLYGONS = 16, // With more vertices than a game's draw shader can be given.
 } Uses;
 
@@ -63,6 +63,13 @@ typedef struct {
     uint32_t texture;
     Sampling sampling;
 } Source;
+
+// A part of a texture, ready to be drawn any number of times. Do not keep it while Lua runs.
+typedef struct {
+    Source source;
+    Vec2 from, to; // Texture coordinates.
+    Vec2 size;     // In texels.
+} Sprite;
 
 // One draw call. Its instances reach from `first` to the first of the next batch.
 typedef struct {
@@ -123,7 +130,7 @@ bool queue_open_batch(Queue *queue, Blend blend, Source source);
 
 // Appends an instance for the caller to fill in, or returns NULL at the limit. Shapes have no
 // source, and join any batch.
-static inline Instance *queue_instance(Queue *queue, Blend blend, Source source, unsigned uses) {
+static ALWAYS_INLINE Instance *queue_instance(Queue *queue, Blend blend, Source source, unsigned uses) {
     const Batch *open = queue->open;
     bool fits =
         open && open->blend == blend && queue->instances.count < queue->instances.capacity &&

@@ -82,7 +82,7 @@ static void release_shader(Render *render, void *object) {
 }
 
 void shader_destroy(Render *render, Shader *shader) {
-    if (render->draw_shader == shader) render->draw_shader = NULL;
+    if (render->draw_shader == shader) shader_use_for_drawing(render, NULL);
     render->shaders.items[shader->id - FIRST_SHADER_ID] = NULL;
     render_retire(render, release_shader, shader);
 }
@@ -96,6 +96,7 @@ Shader *shader_get(const Render *render, int64_t id) {
 
 void shader_use_for_drawing(Render *render, Shader *shader) {
     render->draw_shader = shader;
+    pool_each (Texture, texture, &render->textures) texture->whole = (Sprite){0};
 }
 
 Shader *shader_for_drawing(const Render *render) {

@@ -8,7 +8,7 @@ enum { SHORT_POLYGON = 8, EDGES_PER_BAND = 16, MOST_BANDS = 128 };
 // How far beyond its box and outline a shape's quad may reach.
 #define QUAD_MARGIN 2
 
-static inline Instance *add_shape(Layer *layer, Kind kind, Transform placed, Vec2 size, Color color,
+static ALWAYS_INLINE Instance *add_shape(Layer *layer, Kind kind, Transform placed, Vec2 size, Color color,
                                   unsigned uses) {
     Instance *instance = queue_instance(&layer->queue, layer->blend, (Source){0}, uses);
     if (!instance) return NULL;
@@ -21,7 +21,7 @@ static inline float not_negative(float value) {
     return value < 0 ? 0 : value;
 }
 
-static inline Instance *add_box(Layer *layer, Kind kind, Transform placed, Vec2 size, float radius,
+static ALWAYS_INLINE Instance *add_box(Layer *layer, Kind kind, Transform placed, Vec2 size, float radius,
                                 Color color, float line_width) {
     line_width = not_negative(line_width);
     if (!layer_admits(layer, &placed, size, QUAD_MARGIN + line_width)) return NULL;
@@ -32,7 +32,7 @@ static inline Instance *add_box(Layer *layer, Kind kind, Transform placed, Vec2 
     return instance;
 }
 
-static inline Instance *add_rect(Layer *layer, Kind kind, Rect rect, float radius, Color color,
+static ALWAYS_INLINE Instance *add_rect(Layer *layer, Kind kind, Rect rect, float radius, Color color,
                                  float line_width) {
     Vec2 corner = vec2(rect.x + MIN(rect.width, 0), rect.y + MIN(rect.height, 0));
     Vec2 size = vec2(fabsf(rect.width), fabsf(rect.height));
@@ -58,7 +58,9 @@ void draw_gradient(Layer *layer, Rect rect, Color from, Color to, bool vertical)
     bool reversed = (vertical ? rect.height : rect.width) < 0;
     Kind kind = vertical ? KIND_GRADIENT_V : KIND_GRADIENT_H;
     Instance *instance = add_rect(layer, kind, rect, 0, reversed ? to : from, 0);
-    if (instance) instance->second_color = reversed ? from : to;
+    if (!instance) return;
+    instance->second_color = reversed ? from : to;
+    layer->queue.open->uses |= USES_SECOND_COLOR;
 }
 
 void draw_circle(Layer *layer, Vec2 centre, float radius, Color color, float line_width) {

@@ -1,7 +1,6 @@
 #include "render/texture.h"
 
 #include "render/resample.h"
-#include "render/sprite.h"
 #include "render/state.h"
 
 static void release_texture(Render *render, void *object) {
@@ -79,26 +78,19 @@ Source texture_for_sampler(Render *render, Texture *texture) {
                       texture->options.interpolate ? SAMPLE_LINEAR : SAMPLE_NEAREST);
 }
 
-Sprite sprite_of(Render *render, Texture *texture, Rect part) {
-    if (!texture) return (Sprite){0};
-    float width = (float)texture->width, height = (float)texture->height;
-    Vec2 from = vec2(MAX(part.x, 0), MAX(part.y, 0));
-    Vec2 to = vec2(MIN(part.x + part.width, width), MIN(part.y + part.height, height));
-    if (!(from.x < to.x && from.y < to.y)) return (Sprite){0};
-
-    Sprite sprite = {.size = vec2_sub(to, from)};
+void texture_place(Render *render, Texture *texture) {
+    Sprite *whole = &texture->whole;
+    whole->size = vec2((float)texture->width, (float)texture->height);
     if (render->draw_shader || !suits_atlas(texture)) {
-        sprite.source = own_source(render, texture, SAMPLE_NEAREST);
-        sprite.from = vec2(from.x / width, from.y / height);
-        sprite.to = vec2(to.x / width, to.y / height);
-        return sprite;
+        whole->source = own_source(render, texture, SAMPLE_NEAREST);
+        whole->from = vec2(0, 0);
+        whole->to = vec2(1, 1);
+        texture->texel = vec2(1 / whole->size.x, 1 / whole->size.y);
+        return;
     }
     if (!texture->spot.texture && texture->image.pixels) {
         texture->spot = atlas_add(&render->atlas, render->gpu, &texture->image);
     }
-    Vec2 corner = vec2((float)texture->spot.x, (float)texture->spot.y);
-    sprite.source.texture = texture->spot.texture;
-    sprite.from = vec2_scale(vec2_add(corner, from), 1.0f / ATLAS_SIDE);
-    sprite.to = vec2_scale(vec2_add(corner, to), 1.0f / ATLAS_SIDE);
-    return sprite;
+    *whole = atlas_sprite(texture->spot, whole->size);
+    texture->texel = vec2(1.0f / ATLAS_SIDE, 1.0f / ATLAS_SIDE);
 }

@@ -17,6 +17,8 @@ typedef struct Texture {
     Image image; // Kept only while the atlas or `own` may yet need it.
     AtlasSpot spot;
     uint32_t own;
+    Sprite whole; // In one of the two, or with no source until it is next drawn.
+    Vec2 texel;   // The size of one, in the coordinates of `whole`.
 } Texture;
 
 // Takes over the image, even on failure, which means that the graphics card cannot hold it.
@@ -34,6 +36,15 @@ void texture_unload(Render *render, Handle handle);
 
 // NULL if it has been unloaded.
 Texture *texture_get(const Render *render, Handle handle);
+
+// Puts the texture on the graphics card, and fills in `whole`. It goes in the atlas, unless it is
+// large or smooth or a game's draw shader is in use, which is promised the image alone.
+void texture_place(Render *render, Texture *texture);
+
+static inline const Sprite *texture_sprite(Render *render, Texture *texture) {
+    if (!texture->whole.source.texture) texture_place(render, texture);
+    return &texture->whole;
+}
 
 // The texture by itself, outside the atlas, for a shader's sampler.
 Source texture_for_sampler(Render *render, Texture *texture);

@@ -58,7 +58,10 @@ static inline void *value_userdata(Peek value, size_t size) {
 // The rest take a table.
 
 static inline Peek peek_field(Peek table, Key key) {
-    return luaH_getshortstr(hvalue(table), key);
+    Table *t = hvalue(table);
+    const Node *first = gnode(t, lmod(key->hash, sizenode(t))); // Where most keys are.
+    if (keyisshrstr(first) && keystrval(first) == key) return gval(first);
+    return luaH_getshortstr(t, key);
 }
 
 static inline Peek peek_item(Peek table, lua_Integer index) {

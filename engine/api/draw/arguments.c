@@ -10,12 +10,6 @@ Handle convert_to_resource(lua_State *L, int index, HandleKind kind) {
     return handle;
 }
 
-Texture *check_texture(lua_State *L, int index) {
-    Texture *texture = texture_get(render_of(L), check_resource(L, index, HANDLE_TEXTURE));
-    if (!texture) raise_stale(L, index, HANDLE_TEXTURE);
-    return texture;
-}
-
 Sheet *check_sheet(lua_State *L, int index) {
     Sheet *sheet = sheet_get(render_of(L), check_resource(L, index, HANDLE_SHEET));
     if (!sheet) raise_stale(L, index, HANDLE_SHEET);

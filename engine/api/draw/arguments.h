@@ -26,24 +26,29 @@ Color convert_to_color(lua_State *L, int index);
 float convert_to_coordinate(lua_State *L, int index);
 
 // Whether the value is a handle of that kind, or a table with one. It may be stale.
-static inline bool value_resource(lua_State *L, Peek value, HandleKind kind, Handle *handle) {
+static ALWAYS_INLINE bool value_resource(lua_State *L, Peek value, HandleKind kind, Handle *handle) {
     if (value_is_table(value)) value = peek_field(value, draw_state(L)->handle);
     return value_handle(value, kind, handle);
 }
 
-static inline Handle check_resource(lua_State *L, int index, HandleKind kind) {
+static ALWAYS_INLINE Handle check_resource(lua_State *L, int index, HandleKind kind) {
     Handle handle;
     if (value_resource(L, peek_argument(L, index), kind, &handle)) return handle;
     return convert_to_resource(L, index, kind);
 }
 
-static inline Layer *check_layer(lua_State *L, int index) {
+static ALWAYS_INLINE Layer *check_layer(lua_State *L, int index) {
     uint32_t slot = check_resource(L, index, HANDLE_LAYER).slot;
     return draw_state(L)->layers.items[slot];
 }
 
 // An image or a texture handle.
-Texture *check_texture(lua_State *L, int index);
+static ALWAYS_INLINE Texture *check_texture(lua_State *L, int index) {
+    Texture *texture = texture_get(render_of(L), check_resource(L, index, HANDLE_TEXTURE));
+    if (!texture) raise_stale(L, index, HANDLE_TEXTURE);
+    return texture;
+}
+
 Sheet *check_sheet(lua_State *L, int index);
 
 // Whether the value is a packed integer, or a table with numbers in r, g, b and perhaps a.
@@ -65,7 +70,7 @@ float reject_coordinate(lua_State *L, int index);
 
 // A position, size or angle to draw with. One that is not finite, or is beyond
 // LARGEST_FLOAT_ARGUMENT, gets a warning and becomes NaN, with which nothing is drawn.
-static inline float check_coordinate(lua_State *L, int index) {
+static ALWAYS_INLINE float check_coordinate(lua_State *L, int index) {
     double number;
     bool usable =
         value_number(peek_argument(L, index), &number) && fabs(number) <= LARGEST_FLOAT_ARGUMENT;
@@ -77,7 +82,7 @@ static inline float opt_coordinate(lua_State *L, int index, float fallback) {
 }
 
 // Two arguments, x and y.
-static inline Vec2 check_point(lua_State *L, int index) {
+static ALWAYS_INLINE Vec2 check_point(lua_State *L, int index) {
     float x = check_coordinate(L, index);
     return vec2(x, check_coordinate(L, index + 1));
 }
