@@ -5,6 +5,15 @@
 // The width of the edge texture, which edges.glsl repeats.
 enum { EDGES_PER_ROW = 2048 };
 
+// Mesa's software renderer fills upright quads without cutting them into triangles, in little more
+// than half the time, if the target is stored in this order, each quad is a list of two triangles,
+// and no varying is flat. Other drivers take it as a hint.
+#ifdef __EMSCRIPTEN__
+#define SURFACE_ORDER GL_RGBA
+#else
+#define SURFACE_ORDER GL_BGRA
+#endif
+
 static const struct {
     GLint count;
     GLenum type;
@@ -107,7 +116,11 @@ static void set_target(Gpu *gpu, GLuint framebuffer, Size size) {
 void gpu_target_surface(Gpu *gpu, Surface *surface, Size size) {
     const Gl *gl = &gpu->gl;
     if (!surface->texture) {
-        *surface = (Surface){.texture = gpu_create_texture(gpu, size, NULL, false), .size = size};
+        *surface = (Surface){.size = size};
+        gl->GenTextures(1, &surface->texture);
+        bind_for_writing(gpu, surface->texture);
+        gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, SURFACE_ORDER,
+                       GL_UNSIGNED_BYTE, NULL);
         gl->GenFramebuffers(1, &surface->framebuffer);
         gl->BindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
         gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
@@ -236,7 +249,7 @@ void gpu_draw_instances(Gpu *gpu, size_t first, size_t count) {
                                 attributes[i].type != GL_FLOAT, sizeof(Instance),
                                 (const void *)(first * sizeof(Instance) + attributes[i].offset));
     }
-    gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)count);
+    gl->DrawArraysInstanced(GL_TRIANGLES, 0, 6, (GLsizei)count);
 }
 
 void gpu_draw_quad(Gpu *gpu) {

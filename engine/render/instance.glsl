@@ -22,9 +22,10 @@ const float POLYGON = 5.0, ROUNDED = 6.0, GRADIENT_H = 7.0, GRADIENT_V = 8.0;
 #define UV_TO a_values.zw
 #define FLASH_COLOR a_second_color.abg
 
-// (0, 0) at the quad's top left, and (1, 1) at its bottom right.
+// (0, 0) at the quad's top left, and (1, 1) at its bottom right. Each mask has a bit for each of the
+// six vertices of two triangles.
 vec2 corner() {
-    return vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    return vec2((ivec2(0x1A, 0x34) >> gl_VertexID) & 1);
 }
 
 // Unlike mix, this gives either end exactly, so that quads that abut leave no gap.

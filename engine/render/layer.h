@@ -66,7 +66,8 @@ Rect layer_visible_rect(const Layer *layer);
 
 // Notes a draw, and says whether it needs queueing: whether the box from (0, 0) to `size`, grown by
 // `margin` and taken to the layer by `placed`, may touch it. With a NaN anywhere it does not.
-static ALWAYS_INLINE bool layer_admits(Layer *layer, const Transform *placed, Vec2 size, float margin) {
+static ALWAYS_INLINE bool layer_admits(Layer *layer, const Transform *placed, Vec2 size,
+                                       float margin) {
     layer->ever_drawn_on = true;
     Vec2 half = vec2_scale(size, 0.5f), middle = vec2_scale(layer->extent, 0.5f);
     Vec2 apart = vec2_sub(transform_point(placed, half), middle);

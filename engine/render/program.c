@@ -83,14 +83,17 @@ static void link_or_exit(Gpu *gpu, Program *program, Text vertex, Text fragment)
 
 void program_use_built_in(Gpu *gpu, Program *program, unsigned variant) {
     if (!program->id) {
-        char *options = text_format(
-            HIGH_PRECISION "#define BOXES %d\n#define POLYGONS %d\n#define SPRITES %d\n"
-                           "#define SECOND_COLOR %d\n#define SMOOTH %d\n#define MASK %d\n",
-            !!(variant & USES_BOXES), !!(variant & USES_POLYGONS), !!(variant & USES_SPRITES),
-            !!(variant & USES_SECOND_COLOR), !!(variant & VARIANT_SMOOTH), !!(variant & VARIANT_MASK));
+        char *options = text_format(HIGH_PRECISION
+                                    "#define BOXES %d\n#define POLYGONS %d\n#define SPRITES %d\n"
+                                    "#define SECOND_COLOR %d\n#define SMOOTH %d\n#define MASK %d\n",
+                                    !!(variant & USES_BOXES), !!(variant & USES_POLYGONS),
+                                    !!(variant & USES_SPRITES), !!(variant & USES_SECOND_COLOR),
+                                    !!(variant & VARIANT_SMOOTH), !!(variant & VARIANT_MASK));
         const char *varyings = glsl("shaders/varyings.glsl");
-        Text vertex = {{options, "#define VARYING out\n", varyings, glsl("shaders/instance.glsl"), glsl("shaders/draw_vertex.glsl")}};
-        Text fragment = {{options, "#define VARYING in\n", varyings, glsl("shaders/edges.glsl"), glsl("shaders/draw_fragment.glsl")}};
+        Text vertex = {{options, "#define VARYING out\n", varyings, glsl("shaders/instance.glsl"),
+                        glsl("shaders/draw_vertex.glsl")}};
+        Text fragment = {{options, "#define VARYING in\n", varyings, glsl("shaders/edges.glsl"),
+                          glsl("shaders/draw_fragment.glsl")}};
         link_or_exit(gpu, program, vertex, fragment);
         free(options);
     }

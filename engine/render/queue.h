@@ -130,7 +130,8 @@ bool queue_open_batch(Queue *queue, Blend blend, Source source);
 
 // Appends an instance for the caller to fill in, or returns NULL at the limit. Shapes have no
 // source, and join any batch.
-static ALWAYS_INLINE Instance *queue_instance(Queue *queue, Blend blend, Source source, unsigned uses) {
+static ALWAYS_INLINE Instance *queue_instance(Queue *queue, Blend blend, Source source,
+                                              unsigned uses) {
     const Batch *open = queue->open;
     bool fits =
         open && open->blend == blend && queue->instances.count < queue->instances.capacity &&

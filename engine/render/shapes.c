@@ -8,8 +8,8 @@ enum { SHORT_POLYGON = 8, EDGES_PER_BAND = 16, MOST_BANDS = 128 };
 // How far beyond its box and outline a shape's quad may reach.
 #define QUAD_MARGIN 2
 
-static ALWAYS_INLINE Instance *add_shape(Layer *layer, Kind kind, Transform placed, Vec2 size, Color color,
-                                  unsigned uses) {
+static ALWAYS_INLINE Instance *add_shape(Layer *layer, Kind kind, Transform placed, Vec2 size,
+                                         Color color, unsigned uses) {
     Instance *instance = queue_instance(&layer->queue, layer->blend, (Source){0}, uses);
     if (!instance) return NULL;
     *instance = (Instance){.transform = placed, .size = size, .kind = kind, .color = color};
@@ -21,8 +21,8 @@ static inline float not_negative(float value) {
     return value < 0 ? 0 : value;
 }
 
-static ALWAYS_INLINE Instance *add_box(Layer *layer, Kind kind, Transform placed, Vec2 size, float radius,
-                                Color color, float line_width) {
+static ALWAYS_INLINE Instance *add_box(Layer *layer, Kind kind, Transform placed, Vec2 size,
+                                       float radius, Color color, float line_width) {
     line_width = not_negative(line_width);
     if (!layer_admits(layer, &placed, size, QUAD_MARGIN + line_width)) return NULL;
     Instance *instance = add_shape(layer, kind, placed, size, color, USES_BOXES);
@@ -32,8 +32,8 @@ static ALWAYS_INLINE Instance *add_box(Layer *layer, Kind kind, Transform placed
     return instance;
 }
 
-static ALWAYS_INLINE Instance *add_rect(Layer *layer, Kind kind, Rect rect, float radius, Color color,
-                                 float line_width) {
+static ALWAYS_INLINE Instance *add_rect(Layer *layer, Kind kind, Rect rect, float radius,
+                                        Color color, float line_width) {
     Vec2 corner = vec2(rect.x + MIN(rect.width, 0), rect.y + MIN(rect.height, 0));
     Vec2 size = vec2(fabsf(rect.width), fabsf(rect.height));
     return add_box(layer, kind, transform_moved(&layer->transform, corner), size, radius, color,

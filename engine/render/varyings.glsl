@@ -6,15 +6,22 @@
 #define LINEAR noperspective
 #endif
 
+// Sprites alone have no need of exact values, and do better without `flat`: see gpu.c.
+#if BOXES || POLYGONS
+#define CONSTANT flat
+#else
+#define CONSTANT LINEAR
+#endif
+
 #define GRADIENTS (BOXES * SECOND_COLOR)
 #define FLASHES (SPRITES * SECOND_COLOR)
 
 LINEAR VARYING vec2 v_point;
-flat VARYING vec4 v_shape;
-flat VARYING float v_kind;
-flat VARYING vec3 v_flash;
+CONSTANT VARYING vec4 v_shape;
+CONSTANT VARYING float v_kind;
+CONSTANT VARYING vec3 v_flash;
 #if GRADIENTS
 LINEAR VARYING vec4 v_color;
 #else
-flat VARYING vec4 v_color;
+CONSTANT VARYING vec4 v_color;
 #endif

@@ -26,7 +26,8 @@ Color convert_to_color(lua_State *L, int index);
 float convert_to_coordinate(lua_State *L, int index);
 
 // Whether the value is a handle of that kind, or a table with one. It may be stale.
-static ALWAYS_INLINE bool value_resource(lua_State *L, Peek value, HandleKind kind, Handle *handle) {
+static ALWAYS_INLINE bool value_resource(lua_State *L, Peek value, HandleKind kind,
+                                         Handle *handle) {
     if (value_is_table(value)) value = peek_field(value, draw_state(L)->handle);
     return value_handle(value, kind, handle);
 }
