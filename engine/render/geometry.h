@@ -18,11 +18,26 @@ typedef struct {
 
 #define TRANSFORM_IDENTITY ((Transform){{1, 0}, {0, 1}, {0, 0}})
 
+// The cosine and the sine, as exact as floats are. Finding both at once, and without branches, is
+// quicker than two library calls, and every turned draw needs them.
+static inline Vec2 direction_of(float angle) {
+    if (!(fabsf(angle) < 1e6f)) return vec2(cosf(angle), sinf(angle));
+    static const Vec2 quadrants[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const double bias = 1 << 20; // Makes the number positive, so that the cast rounds it.
+    int quarters = (int)(angle * (2 / PI) + (bias + 0.5));
+    double x = angle - (quarters - bias) * (PI / 2), xx = x * x, x4 = xx * xx;
+    float cosine = (float)(1 - xx / 2 + x4 * (1.0 / 24 - xx * (1.0 / 720) + x4 * (1.0 / 40320)));
+    float sine = (float)(x * (1 - xx * (1.0 / 6) +
+                              x4 * (1.0 / 120 - xx * (1.0 / 5040) + x4 * (1.0 / 362880))));
+    Vec2 axis = quadrants[quarters & 3];
+    return vec2(axis.x * cosine - axis.y * sine, axis.x * sine + axis.y * cosine);
+}
+
 // Scales, then rotates, then moves.
-static inline Transform transform_of(Vec2 position, float angle, Vec2 scale) {
-    float cosine = angle == 0 ? 1 : cosf(angle), sine = angle == 0 ? 0 : sinf(angle);
-    return (Transform){
-        {cosine * scale.x, sine * scale.x}, {-sine * scale.y, cosine * scale.y}, position};
+static ALWAYS_INLINE Transform transform_of(Vec2 position, float angle, Vec2 scale) {
+    Vec2 along = angle == 0 ? vec2(1, 0) : direction_of(angle);
+    return (Transform){vec2_scale(along, scale.x), vec2_scale(vec2(-along.y, along.x), scale.y),
+                       position};
 }
 
 static inline Vec2 transform_direction(const Transform *transform, Vec2 v) {

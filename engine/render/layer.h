@@ -46,7 +46,7 @@ Layer *layer_numbered(const Render *render, size_t number);
 bool layer_resize(Layer *layer, Size size, Error *error);
 
 // Multiplies the transform by `local`. Returns false, and does nothing, at LAYER_MAX_DEPTH.
-static inline bool layer_push(Layer *layer, const Transform *local) {
+static ALWAYS_INLINE bool layer_push(Layer *layer, const Transform *local) {
     if (layer->stack.count >= LAYER_MAX_DEPTH) return false;
     array_push(&layer->stack, layer->transform);
     layer->transform = transform_multiply(&layer->transform, local);
@@ -65,17 +65,21 @@ static inline bool layer_pop(Layer *layer) {
 Rect layer_visible_rect(const Layer *layer);
 
 // Notes a draw, and says whether it needs queueing: whether the box from (0, 0) to `size`, grown by
-// `margin` and taken to the layer by `placed`, may touch it. With a NaN anywhere it does not.
+// `margin` and taken to the layer by `placed`, may touch it. With a NaN it does not.
 static ALWAYS_INLINE bool layer_admits(Layer *layer, const Transform *placed, Vec2 size,
                                        float margin) {
     layer->ever_drawn_on = true;
+    if (!layer->visible) return false;
+    Vec2 corner = placed->origin;
+    if (corner.x > 0 && corner.x < layer->extent.x && corner.y > 0 && corner.y < layer->extent.y) {
+        return !isnan(size.x + size.y + margin);
+    }
     Vec2 half = vec2_scale(size, 0.5f), middle = vec2_scale(layer->extent, 0.5f);
     Vec2 apart = vec2_sub(transform_point(placed, half), middle);
     float width = half.x + margin, height = half.y + margin;
     float reach_x = fabsf(placed->x_axis.x) * width + fabsf(placed->y_axis.x) * height;
     float reach_y = fabsf(placed->x_axis.y) * width + fabsf(placed->y_axis.y) * height;
-    return layer->visible && fabsf(apart.x) - reach_x < middle.x &&
-           fabsf(apart.y) - reach_y < middle.y;
+    return fabsf(apart.x) - reach_x < middle.x && fabsf(apart.y) - reach_y < middle.y;
 }
 
 // Queues a command that is not a draw.

@@ -78,7 +78,7 @@ static ALWAYS_INLINE float check_coordinate(lua_State *L, int index) {
     return usable ? (float)number : convert_to_coordinate(L, index);
 }
 
-static inline float opt_coordinate(lua_State *L, int index, float fallback) {
+static ALWAYS_INLINE float opt_coordinate(lua_State *L, int index, float fallback) {
     return is_absent(L, index) ? fallback : check_coordinate(L, index);
 }
 

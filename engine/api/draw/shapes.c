@@ -18,19 +18,19 @@ static inline float line_width_at(lua_State *L, int index, bool outlined) {
     return outlined ? opt_coordinate(L, index, 1) : 0;
 }
 
-static inline Rect check_rect(lua_State *L, int index) {
+static ALWAYS_INLINE Rect check_rect(lua_State *L, int index) {
     Vec2 corner = check_point(L, index), size = check_point(L, index + 2);
     return (Rect){corner.x, corner.y, size.x, size.y};
 }
 
-static inline void queue_rectangle(lua_State *L, bool outlined) {
+static ALWAYS_INLINE void queue_rectangle(lua_State *L, bool outlined) {
     Layer *layer = check_layer(L, 1);
     Rect rect = check_rect(L, 2);
     Color color = check_color(L, 6);
     draw_rectangle(layer, rect, color, line_width_at(L, 7, outlined));
 }
 
-static inline void queue_rounded_rectangle(lua_State *L, bool outlined) {
+static ALWAYS_INLINE void queue_rounded_rectangle(lua_State *L, bool outlined) {
     Layer *layer = check_layer(L, 1);
     Rect rect = check_rect(L, 2);
     float radius = check_coordinate(L, 6);
@@ -38,7 +38,7 @@ static inline void queue_rounded_rectangle(lua_State *L, bool outlined) {
     draw_rounded_rectangle(layer, rect, radius, color, line_width_at(L, 8, outlined));
 }
 
-static inline void queue_circle(lua_State *L, bool outlined) {
+static ALWAYS_INLINE void queue_circle(lua_State *L, bool outlined) {
     Layer *layer = check_layer(L, 1);
     Vec2 centre = check_point(L, 2);
     float radius = check_coordinate(L, 4);
@@ -46,7 +46,7 @@ static inline void queue_circle(lua_State *L, bool outlined) {
     draw_circle(layer, centre, radius, color, line_width_at(L, 6, outlined));
 }
 
-static inline void queue_capsule(lua_State *L, bool outlined) {
+static ALWAYS_INLINE void queue_capsule(lua_State *L, bool outlined) {
     Layer *layer = check_layer(L, 1);
     Vec2 from = check_point(L, 2), to = check_point(L, 4);
     float radius = check_coordinate(L, 6);
@@ -54,7 +54,7 @@ static inline void queue_capsule(lua_State *L, bool outlined) {
     draw_capsule(layer, from, to, radius, color, line_width_at(L, 8, outlined));
 }
 
-static inline void queue_triangle(lua_State *L, bool outlined) {
+static ALWAYS_INLINE void queue_triangle(lua_State *L, bool outlined) {
     Layer *layer = check_layer(L, 1);
     Vec2 vertices[3];
     for (int i = 0; i < 3; i++) vertices[i] = check_point(L, 2 + 2 * i);
