@@ -146,10 +146,11 @@ function overlay.draw_notice(problem, advice)
   local padding = PADDING * scale
   local columns, lines = math.max(8, (window.width - 2 * padding) // (CELL * scale)), {}
   for text in problem:gsub('\t', ' '):gmatch('[^\n]+') do
-    for start = 1, #text, columns do
-      if #lines < MAX_NOTICE_LINES then
-        table.insert(lines, text:sub(start, start + columns - 1))
-      end
+    local rest = text
+    while rest ~= '' and #lines < MAX_NOTICE_LINES do
+      local row = #rest > columns and rest:sub(1, columns):match('.* ') or rest:sub(1, columns)
+      table.insert(lines, row)
+      rest = rest:sub(#row + 1)
     end
   end
   table.insert(lines, advice)

@@ -28,7 +28,7 @@ local outputs = {}
 local problems = {}
 ---@type { script: Script, changes: Change[], time: number }[] The latest reloads, in case they fail.
 local recent = {}
----@type fun(result?: any)
+---@type fun(chunk: function)
 local finish_main
 
 ---@param message string
@@ -44,28 +44,36 @@ local function complain(path, problem)
   say(('%s was not taken in: %s'):format(path, problem))
 end
 
----@return table<string, true>? files Nothing if the game's files cannot be run in place.
-local function boot_files()
-  local config = not host.has_own_framework() and globals.package.loaded['anchor.config']
-  if type(config) ~= 'table' or not config.boot or host.options.replay then return nil end
-  local files = {}
-  for _, name in ipairs(type(config.boot) == 'table' and config.boot or { config.boot }) do
-    name = tostring(name):gsub('\\', '/'):gsub('^%./', '')
-    files[name:find('%.lua$') and name or name:gsub('%.', '/') .. '.lua'] = true
+---@return string? reason Why none of the game's files can be run in place, as far as is known yet.
+local function reason_to_restart()
+  if host.options.replay then return 'a replay is being watched' end
+  if host.has_own_framework() then return 'the game has its own anchor/ folder' end
+  local config = globals.package.loaded['anchor.config']
+  if config and not config.boot or not config and not loading[1] then
+    return 'the config has no boot list'
   end
-  return files
+end
+
+---@param path string
+---@return boolean
+local function is_boot_file(path)
+  local boot = globals.package.loaded['anchor.config'].boot
+  for _, name in ipairs(type(boot) == 'table' and boot or { boot }) do
+    name = tostring(name):gsub('\\', '/'):gsub('^%./', '')
+    if path == name or path == name:gsub('%.', '/') .. '.lua' then return true end
+  end
+  return false
 end
 
 ---Begins to follow a file's first run.
 ---@param path string
 ---@param module? string
----@param chunk function
----@return fun(result?: any) finish
-local function follow(path, module, chunk)
+---@return fun(chunk: function, result?: any) finish
+local function follow(path, module)
   local script, before, done = Script.new(path, module), Snapshot.take(), loaders.enter(false)
   local depth = #loading + 1
-  scripts[path], loading[depth], beginnings[depth] = false, script, before
-  return function(result)
+  loading[depth], beginnings[depth] = script, before
+  return function(chunk, result)
     done()
     for index = #loading, depth, -1 do -- With any that an error cut short.
       loading[index], beginnings[index] = nil, nil
@@ -83,13 +91,13 @@ end
 ---@param chunk function
 ---@return any
 local function around_module(path, run, module, chunk)
-  if loading[1] and loading[#loading].path:find('^anchor/') then
+  if reason_to_restart() or loading[1] and loading[#loading].path:find('^anchor/') then
     scripts[path] = false
     return run()
   end
-  local finish = follow(path, module, chunk)
+  local finish = follow(path, module)
   local result = run()
-  finish(result)
+  finish(chunk, result)
   return result
 end
 
@@ -107,13 +115,14 @@ function watch.begin()
   end
   intercept.begin()
   intercept.modules(around_module)
-  local compiled, chunk = pcall(host.load_file, 'main.lua')
-  finish_main = compiled and follow('main.lua', nil, chunk) or function() end
+  scripts['main.lua'], finish_main = false, follow('main.lua')
 end
 
 ---Called after it.
 function watch.loaded()
-  finish_main()
+  local compiled, chunk = pcall(host.load_file, 'main.lua')
+  if compiled then finish_main(chunk) end
+  loading, beginnings = {}, {}
   local open = globals.io.open
   ---@param path string
   ---@param mode? string
@@ -152,8 +161,9 @@ local function take_script(path)
     complain(path, chunk --[[@as string]])
     return false
   end
-  local boot = boot_files()
-  if not boot or boot[path] or not scripts[path] or host.failure() then return true end
+  if reason_to_restart() or is_boot_file(path) or not scripts[path] or host.failure() then
+    return true
+  end
   run_in_place(path, chunk)
   return false
 end
@@ -192,6 +202,27 @@ local function take_back(failure)
   host.clear_failure()
 end
 
+---Adds the Lua files that were refused before, as the cure may lie in one that has just been saved.
+---@param saved string[]
+---@return string[]
+local function with_retries(saved)
+  local paths, listed, mends = {}, {}, false
+  for _, path in ipairs(saved) do
+    if not outputs[path] then
+      table.insert(paths, path)
+      listed[path] = true
+      mends = mends or path:find('%.lua$') ~= nil
+      for _, problem in pairs(problems) do
+        mends = mends or problem:find(path, 1, true) ~= nil
+      end
+    end
+  end
+  for path in pairs(mends and problems or {}) do
+    if not listed[path] and path:find('%.lua$') then table.insert(paths, path) end
+  end
+  return paths
+end
+
 ---Called between steps.
 ---@return boolean restart
 function watch.poll()
@@ -200,10 +231,10 @@ function watch.poll()
   local paths = changes.take()
   if not paths then return false end
   local cause
-  for _, path in ipairs(paths) do
+  for _, path in ipairs(with_retries(paths)) do
     problems[path] = nil
     local take = path:find('%.lua$') and take_script or take_asset
-    if not outputs[path] and take(path) then cause = path end
+    if take(path) then cause = path end
   end
   if not cause then return false end
 
@@ -213,7 +244,8 @@ function watch.poll()
   if problem then
     complain(cause, problem)
   else
-    say('restarting for ' .. cause)
+    local reason = reason_to_restart()
+    say('restarting for ' .. cause .. (reason and ', as ' .. reason or ''))
   end
   return not problem
 end

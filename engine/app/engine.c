@@ -91,9 +91,9 @@ void engine_load(Engine *engine) {
     if (options->watch) api_tool(engine->api, "watch", "begin");
     if (options->profile) api_tool(engine->api, "profile", "start");
     api_run_main(engine->api);
-    if (options->watch) api_tool(engine->api, "watch", "loaded");
     if (options->profile) api_tool(engine->api, "profile", "start");
     recorder_after_load(&engine->recorder);
+    if (options->watch) api_tool(engine->api, "watch", "loaded");
 }
 
 bool engine_is_running(const Engine *engine) {

@@ -4,6 +4,7 @@ local drive = require('drive')
 local host = require('host')
 local intercept = require('intercept')
 local rulebook = require('check.rulebook')
+local sandbox = require('sandbox')
 
 ---@class PlayTask
 ---@field rules table<string, true> The names of those that are to watch.
@@ -111,6 +112,7 @@ end
 local function work(task)
   local schedule, observers = { periodic = {}, at_end = {}, on_framework = {} }, {}
   local outcome = { evidence = {} }
+  sandbox()
   census.begin()
   note_shaders(outcome)
   for _, rule in ipairs(rulebook) do

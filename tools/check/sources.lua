@@ -8,7 +8,7 @@ local host = require('host')
 ---@class SourceFile
 ---@field path string
 ---@field lines string[]
----@field outline? Outline Missing if the file does not compile.
+---@field outline Outline Empty if the file does not compile.
 ---@field problem? string Why it does not.
 ---@field role 'game'|'test'|'framework'
 
@@ -25,11 +25,9 @@ local function read_file(path)
   if path:find('^tests/') then file.role = 'test' end
   if path:find('^anchor/') or path == 'anchor.lua' then file.role = 'framework' end
   local compiled, result = pcall(host.load_file, path)
-  if compiled then
-    file.outline = host.outline(result)
-  else
-    file.problem = result
-  end
+  file.outline = compiled and host.outline(result)
+    or { functions = {}, reads = {}, writes = {}, strings = {} }
+  file.problem = not compiled and result or nil
   local readable, text = pcall(host.read_source, path)
   for line in (readable and text:gsub('\r\n?', '\n') .. '\n' or ''):gmatch('(.-)\n') do
     table.insert(file.lines, line)
@@ -48,14 +46,6 @@ function Sources.read()
     end
   end
   return sources
-end
-
----@return boolean
-function Sources:all_compile()
-  for _, file in ipairs(self.files) do
-    if file.problem then return false end
-  end
-  return true
 end
 
 ---The place that a text such as "main.lua:3" or "main.lua:3: message" begins with.
@@ -78,12 +68,23 @@ function Sources:code(place)
   return ((file and file.lines[place.line] or ''):gsub('%-%-.*', ''))
 end
 
+---The innermost function that a line is in.
+---@param place Place
+---@return FunctionOutline?
+function Sources:function_at(place)
+  local file, found = self.by_path[place.file], nil
+  for _, fn in ipairs(file and file.outline.functions or {}) do
+    if fn.line <= place.line and place.line <= fn.last_line then found = fn end
+  end
+  return found
+end
+
 ---The class whose method a line is in, going by a header such as `function enemy:update`.
 ---@param place Place
 ---@return string?
 function Sources:class_at(place)
   local file = self.by_path[place.file]
-  for _, fn in ipairs(file and file.outline and file.outline.functions or {}) do
+  for _, fn in ipairs(file and file.outline.functions or {}) do
     if fn.line <= place.line and place.line <= fn.last_line then
       local class = file.lines[fn.line]:match('function%s+([%w_.]+)[:.][%w_]+')
       if class then return class end

@@ -44,6 +44,7 @@ local rulebook = require('check.rulebook')
 ---@field records table[]
 ---@field report fun(seen: Place|Sign, charge: Charge)
 ---@field remark fun(place: Place, message: string)
+---@field was_entered fun(place: Place): boolean Whether the function around a line ever ran.
 ---@field entity_name fun(made_at: Place): string
 
 ---@class Verdict
@@ -137,8 +138,9 @@ end
 ---@param rules table<string, true>
 ---@param sources Sources
 ---@param runs Run[]
+---@param called table<string, true> The functions that ran, as "file key".
 ---@return Verdict
-return function(rules, sources, runs)
+return function(rules, sources, runs, called)
   local findings, notes = {}, {}
   for _, rule in ipairs(rulebook) do
     if rules[rule.name] then
@@ -147,6 +149,10 @@ return function(rules, sources, runs)
       trial.remark = function(place, message)
         if sources:allows(place, rule.name) then return end
         table.insert(notes, { file = place.file, line = place.line, message = message })
+      end
+      trial.was_entered = function(place)
+        local fn = sources:function_at(place)
+        return fn ~= nil and called[place.file .. ' ' .. fn.key] == true
       end
       trial.entity_name = function(made_at)
         local class = sources:class_at(made_at)

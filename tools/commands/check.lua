@@ -121,17 +121,12 @@ end
 ---@field missed Place[]
 
 ---@param sources Sources
----@param runs Run[]
+---@param called table<string, true>
 ---@return Coverage
-local function measure_coverage(sources, runs)
-  local called, coverage = {}, { functions = 0, ran = 0, missed = {} }
-  for _, run in ipairs(runs) do
-    for _, name in ipairs(run.called) do
-      called[name] = true
-    end
-  end
+local function measure_coverage(sources, called)
+  local coverage = { functions = 0, ran = 0, missed = {} }
   for _, file in ipairs(sources.files) do
-    for _, fn in ipairs(file.role == 'game' and file.outline and file.outline.functions or {}) do
+    for _, fn in ipairs(file.role == 'game' and file.outline.functions or {}) do
       coverage.functions = coverage.functions + 1
       if not called[file.path .. ' ' .. fn.key] then
         table.insert(coverage.missed, { file = file.path, line = fn.line })
@@ -201,18 +196,13 @@ local function print_result(result, sources, verbose)
       print(('note: seed %d ran out of time at step %d; see --timeout'):format(run.seed, run.steps))
     end
   end
-  if result.runs[1] then
-    local share = coverage.functions > 0 and 100 * coverage.ran // coverage.functions or 100
-    local played = ('%s in %s'):format(counted(steps, 'step'), counted(#result.runs, 'run'))
-    print(
-      ('Played %s; %d of %d functions ran (%d%%).'):format(
-        played,
-        coverage.ran,
-        coverage.functions,
-        share
-      )
-    )
-  end
+  local share = coverage.functions > 0 and 100 * coverage.ran // coverage.functions or 100
+  local ran = ('%d of %s ran (%d%%)'):format(
+    coverage.ran,
+    counted(coverage.functions, 'function'),
+    share
+  )
+  print(('Played %s in %s; %s.'):format(counted(steps, 'step'), counted(#result.runs, 'run'), ran))
   print(counted(#result.findings, 'finding'))
 end
 
@@ -235,13 +225,16 @@ local function run(invocation)
     folder = host.temporary_folder(),
   }
 
-  local runs, distinct = {}, 0
-  if sources:all_compile() then
-    runs, distinct = play_all(checkup, replays)
+  local runs, distinct = play_all(checkup, replays)
+  local called = {}
+  for _, played in ipairs(runs) do
+    for _, name in ipairs(played.called) do
+      called[name] = true
+    end
   end
-  local result = judge(rules, sources, runs) --[[@as table]]
+  local result = judge(rules, sources, runs, called) --[[@as table]]
   tidy_replays(checkup.folder, runs, result.findings)
-  result.coverage, result.skipped, result.runs = measure_coverage(sources, runs), skipped, {}
+  result.coverage, result.skipped, result.runs = measure_coverage(sources, called), skipped, {}
   for index, played in ipairs({ table.unpack(runs, 1, distinct) }) do
     result.runs[index] =
       { seed = played.seed, from = played.from, steps = played.steps, cut_short = played.cut_short }

@@ -2,30 +2,17 @@
 local drive = require('drive')
 local host = require('host')
 local jobs = require('jobs')
+local sandbox = require('sandbox')
 
 local trial_run = {}
 
 local TIMEOUT_SECONDS = 20
 
----The real start follows at once, so this one must leave no trace.
-local function disarm()
-  local io, os, open = host.globals.io, host.globals.os, host.globals.io.open
-  ---@param path string
-  ---@param mode? string
-  ---@return file*?, string?
-  function io.open(path, mode)
-    return open(mode and mode:find('[wa+]') and '/dev/null' or path, mode)
-  end
-  for _, name in ipairs({ 'execute', 'remove', 'rename' }) do
-    os[name] = function() return true end
-  end
-end
-
 ---The child's side.
 ---@param task { painted: boolean }
 ---@return { failure?: Failure }
 function trial_run.work(task)
-  disarm()
+  sandbox()
   if not task.painted then host.skip_painting() end
   if drive.start() then drive.step(2) end
   return { failure = host.failure() }

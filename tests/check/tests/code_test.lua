@@ -178,3 +178,43 @@ end
     )
   end
 )
+
+test(
+  'nondeterminism: an address that reaches only a local is found',
+  function(t)
+    expect(
+      t,
+      [[
+local x = tonumber(('%p'):format({})) --! nondeterminism
+function update() return x end
+]]
+    )
+  end
+)
+
+test('nondeterminism: a file that the game keeps is quiet, and is left as it was', function(t)
+  local _, folder = expect(
+    t,
+    [[
+local file = io.open('plays.txt')
+plays = file:read('n') + 1
+file:close()
+file = io.open('plays.new', 'w')
+file:write(plays)
+file:close()
+assert(os.rename('plays.new', 'plays.txt'))
+assert(io.open('plays.txt'):read('n') == 6 and not io.open('plays.new'))
+]],
+    { ['plays.txt'] = '5' }
+  )
+  t.equal(io.open(folder .. '/plays.txt'):read('a'), '5')
+end)
+
+test(
+  'syntax: a broken file does not keep the rest from being checked',
+  function(t)
+    expect(t, 'function never() return from_broken, nowhere end --! unknown-global\n', {
+      ['broken.lua'] = 'from_broken = = 1 --! syntax\n',
+    })
+  end
+)

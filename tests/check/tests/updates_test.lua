@@ -106,3 +106,28 @@ end
 ]])
   end
 )
+
+local ENEMIES = [[
+enemy = class()
+function enemy:new()
+  self.timer = timer_new() %s
+  timer_every(self.timer, 1, print)
+end
+function enemy:update(dt) timer_update(self.timer, dt) end
+enemies, effects, paused = { enemy() }, {}, true
+function update(dt)
+  collection_update(effects, dt)
+  if paused then return end
+  %s
+end
+]]
+
+test(
+  'never-updated: an update method that nothing calls is no excuse',
+  function(t) expect(t, ENEMIES:format('--! never-updated', '')) end
+)
+
+test('never-updated: one that only a pause keeps from being called is', function(t)
+  expect(t, ENEMIES:format('', 'collection_update(enemies, dt)'))
+  expect(t, ENEMIES:format('', 'enemies[1]:update(dt)'))
+end)

@@ -196,3 +196,40 @@ function draw() layer_image(game, shot, 16, 16) layer_render(game) end
     '[0,51,0,255]'
   )
 end)
+
+test('a refused save is taken in once another file cures it', function(t)
+  local out = watching.run(
+    { ['main.lua'] = "require('rules')", ['rules.lua'] = 'LIMIT = 1' },
+    [[
+  save('limits.lua', 'error("unfinished")')
+  save('rules.lua', "LIMIT = require('limits').high")
+  print(LIMIT)
+  save('limits.lua', 'return { high = 2 }')
+  print(LIMIT)
+]]
+  )
+  t.equal(out, '1\n2\n')
+end)
+
+test('a saved sound takes the place of the old', function(t)
+  local function wave(seconds)
+    local size = 8000 * seconds
+    local header = '<c4I4c8I4I2I2I4I4I2I2c4I4'
+    return header:pack('RIFF', 36 + size, 'WAVEfmt ', 16, 1, 1, 8000, 8000, 1, 8, 'data', size)
+      .. ('\128'):rep(size)
+  end
+  local folder = watching.game(
+    {
+      ['tune.wav'] = wave(1),
+      ['longer.wav'] = wave(3),
+      ['main.lua'] = "tune = music_load('tune.wav')",
+    },
+    [[
+  save('tune.wav', io.open('longer.wav', 'rb'):read('a'))
+  music_play(tune)
+  coroutine.yield()
+  print(music_get_duration())
+]]
+  )
+  t.near(tonumber(shell.anchor(folder, '--watch', '--steps=1000000000').out), 3, 0.01)
+end)

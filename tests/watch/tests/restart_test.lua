@@ -77,7 +77,7 @@ sed -i "s/error('oops')/io.stderr:write('mended')/" main.lua
 await mended
 ]]
     )
-    t.contains(log, 'restarting for main.lua\nmended')
+    t.contains(log, 'restarting for main.lua, as the config has no boot list\nmended')
   end
 end)
 

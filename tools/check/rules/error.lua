@@ -6,7 +6,8 @@ local rule = { name = 'error' }
 function rule.judge(trial)
   for _, run in ipairs(trial.runs) do
     local failure = run.failure
-    if failure then
+    local file = failure and trial.sources.by_path[failure.file]
+    if failure and not (file and file.problem) then -- That is the syntax rule's to report.
       local sign = { file = failure.file or 'main.lua', line = failure.line or 1, run = run }
       sign.step = run.started and run.steps + 1 or 0
       trial.report(sign, {

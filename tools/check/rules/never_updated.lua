@@ -33,7 +33,18 @@ local KINDS = {
 }
 
 function rule.observe(observer)
-  local unproven = setmetatable({}, { __mode = 'k' })
+  local unproven, lists = {}, setmetatable({}, { __mode = 'k' })
+  local function note_reached() observer.facts['reached ' .. (intercept.site() or '')] = true end
+
+  intercept.global('collection_update', function(collection_update)
+    return function(...)
+      if type((...)) == 'table' and not lists[...] then
+        lists[...] = true
+        note_reached()
+      end
+      return collection_update(...)
+    end
+  end)
   for _, kind in ipairs(KINDS) do
     intercept.global(kind.name .. '_new', function(new)
       return function(...)
@@ -50,7 +61,7 @@ function rule.observe(observer)
         if entry then
           unproven[...] = nil
           observer.facts[kind.name .. ' made at ' .. entry.site] = true
-          observer.facts['reached ' .. (intercept.site() or '')] = true
+          note_reached()
         end
         return update(...)
       end
@@ -79,6 +90,25 @@ local function subject(sources, place, expression)
   return expression:match('[%w_]*$'), expression:find('^self%.') and sources:class_at(place) or nil
 end
 
+---Whether some line that the runs may have missed could call the function around a place.
+---@param trial Trial
+---@param place Place
+---@return boolean
+local function has_caller(trial, place)
+  local sources, fn = trial.sources, trial.sources:function_at(place)
+  local header = fn and sources:code({ file = place.file, line = fn.line })
+  local name = header and header:match('function%s+[%w_.:]-([%w_]+)%s*%(')
+  if not name then return fn ~= nil end
+  for _, call in ipairs(sources:search('collection_update%s*%(')) do
+    if not trial.facts['reached ' .. Sources.site(call)] then return true end
+  end
+  for _, mention in ipairs(sources:search('%f[%w_]' .. name .. '%f[^%w_]')) do
+    local code = sources:code(mention):gsub('function%s+[%w_.:]+', '')
+    if code:find('%f[%w_]' .. name .. '%f[^%w_]') then return true end
+  end
+  return false
+end
+
 ---A line that would update the thing, but that no run came to: the game may never have left its
 ---pause or its menu.
 ---@param trial Trial
@@ -92,7 +122,8 @@ local function find_unreached_update(trial, sign, expression)
     local argument = trial.sources:code(place):match(pattern)
     local other_name, other_class = subject(trial.sources, place, argument)
     local alike = other_name == name and (class == other_class or not class or not other_class)
-    if alike and not trial.facts['reached ' .. Sources.site(place)] then return place end
+    local missed = alike and not trial.facts['reached ' .. Sources.site(place)]
+    if missed and (trial.was_entered(place) or has_caller(trial, place)) then return place end
   end
 end
 

@@ -1,10 +1,12 @@
 -- The first seed is played twice. Each run keeps digests of its state, part by part, and the first
 -- part that differs is the lead to follow.
 local census = require('check.census')
+local heap = require('heap')
 local host = require('host')
 local Sources = require('check.sources')
 
 local STEPS_BETWEEN_LOOKS = 60
+local LONGEST_LIST = 10000
 
 ---@type Rule
 local rule = { name = 'nondeterminism' }
@@ -24,7 +26,44 @@ local function digest(value)
   return bits
 end
 
----Parts are named "entity SITE FIELD", "global NAME", "bodies" and "generator".
+---Adds the globals, the locals that functions share, and what the tables in either hold.
+---@param parts table<string, integer>
+local function digest_variables(parts)
+  ---@param name string
+  ---@param value any
+  ---@param salt integer
+  local function add(name, value, salt)
+    local bits = digest(value)
+    if not bits then return end
+    parts['variable ' .. name] = (parts['variable ' .. name] or 0) + (bits ~ bits >> 32) * salt
+  end
+
+  ---@param name string
+  ---@param value any
+  local function add_variable(name, value)
+    if type(value) ~= 'table' then return add(name, value, 1) end
+    if value == host.globals or rawlen(value) > LONGEST_LIST then return end
+    for key, field in next, value do
+      if math.type(key) == 'integer' then add(name, field, 2 * key + 1) end
+      if type(key) == 'string' and digest(key) then add(key, field, 1) end
+    end
+  end
+
+  for name, value in next, host.globals do
+    if type(name) == 'string' then add_variable(name, value) end
+  end
+  local seen = {}
+  for _, fn in ipairs((heap.objects())) do
+    if type(fn) == 'function' then
+      for index, name, value in heap.upvalues(fn) do
+        if not seen[debug.upvalueid(fn, index)] then add_variable(name, value) end
+        seen[debug.upvalueid(fn, index)] = true
+      end
+    end
+  end
+end
+
+---Parts are named "entity SITE FIELD", "variable NAME", "bodies" and "generator".
 ---@return table<string, integer>
 local function digest_parts()
   local parts, by_site = host.state_hashes(), {}
@@ -42,9 +81,7 @@ local function digest_parts()
       parts[('entity %s %s'):format(site, field)] = sum
     end
   end
-  for name, value in next, host.globals do
-    if type(name) == 'string' then parts['global ' .. name] = digest(value) end
-  end
+  digest_variables(parts)
   return parts
 end
 
@@ -71,7 +108,7 @@ end
 ---@return integer? rank The lower, the better a lead.
 local function explain(sources, part)
   local site, field = part:match('^entity (.-:%d+) (.*)')
-  local name = field or part:match('^global (.*)')
+  local name = field or part:match('^variable (.*)')
   local setters = name and sources:search('%f[%w_]' .. name:gsub('%p', '%%%0') .. '%s*=[^=]') or {}
   for _, place in ipairs(setters) do
     local code = sources:code(place)
@@ -80,7 +117,7 @@ local function explain(sources, part)
   if site then
     return Sources.place(site), ("the field '%s' of entities made here"):format(field), 1
   end
-  if name and setters[1] then return setters[#setters], ("the global '%s'"):format(name), 2 end
+  if name and setters[1] then return setters[#setters], ("the value of '%s'"):format(name), 2 end
   local suspect = sources:search('%f[%w_]pairs%s*%(')[1] or { file = 'main.lua', line = 1 }
   return suspect, 'the ' .. part, 3
 end

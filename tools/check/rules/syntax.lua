@@ -7,7 +7,6 @@ function rule.judge(trial)
       local line, message = file.problem:match('^.-%.lua:(%d+): (.*)')
       trial.report({ file = file.path, line = tonumber(line) or 1 }, {
         message = message or file.problem,
-        cure = 'the game is played only once every file compiles',
       })
     end
   end

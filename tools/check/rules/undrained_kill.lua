@@ -44,21 +44,19 @@ function rule.observe(observer)
   end)
 end
 
----Whether the game has a drain that could run after loading, though these runs may not have got there.
----@param sources Sources
+---Whether the game ran a function with a drain in it, and so may only have returned early.
+---@param trial Trial
 ---@return boolean
-local function can_drain(sources)
-  for _, file in ipairs(sources.files) do
-    for _, read in ipairs(file.role == 'game' and file.outline and file.outline.reads or {}) do
-      if read.name == 'process_destroy_queue' and not read.top then return true end
-    end
+local function can_drain(trial)
+  for _, place in ipairs(trial.sources:search('process_destroy_queue')) do
+    if trial.was_entered(place) then return true end
   end
   return false
 end
 
 function rule.judge(trial)
   for _, sign in ipairs(trial.signs) do
-    if sign.piling or not (trial.facts.drained or can_drain(trial.sources)) then
+    if sign.piling or not (trial.facts.drained or can_drain(trial)) then
       trial.report(sign, {
         message = 'an entity killed here was never destroyed, nor was any killed after it',
         cure = 'call process_destroy_queue() at the end of update',

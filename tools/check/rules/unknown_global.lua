@@ -25,7 +25,7 @@ function rule.observe(observer)
     look()
     if not debug.getmetatable(globals) then return end
     for _, file in ipairs(require('check.sources').read().files) do
-      for _, read in ipairs(file.outline and file.outline.reads or {}) do
+      for _, read in ipairs(file.outline.reads) do
         local supplied, value = pcall(function() return globals[read.name] end)
         if supplied and value ~= nil then observer.facts[read.name] = true end
       end
@@ -51,6 +51,9 @@ local function gather_names(trial)
   for _, file in ipairs(trial.sources.files) do
     for _, write in ipairs(file.outline.writes) do
       assigned[write.name] = true
+    end
+    for word in table.concat(file.problem and file.lines or {}, '\n'):gmatch('[%w_]+') do
+      assigned[word] = true -- There is no telling what a broken file assigns.
     end
     if file.role == 'game' then
       computes = computes or file.outline.computes_names
