@@ -56,7 +56,8 @@ local function advance(a)
     a.frame = following
   elseif a.loop_mode == 'once' then
     a.playing, a.dead = false, true
-    return act(a, 0)
+    act(a, 0)
+    return
   elseif a.loop_mode == 'bounce' then
     a.direction = -a.direction
     a.frame = min(max(a.frame + a.direction, low), high)
@@ -94,9 +95,11 @@ end
 ---@return table
 local function find_sheet(name)
   local sheet = spritesheets[name] or name
-  if type(sheet) == 'table' and sheet.frames then return sheet end
-  local complaint = mistakes.unknown('spritesheet', name, spritesheets)
-  return mistakes.raise('animation_new: ' .. complaint .. '; call spritesheet_register first')
+  if type(sheet) ~= 'table' or not sheet.frames then
+    local complaint = mistakes.unknown('spritesheet', name, spritesheets)
+    mistakes.raise('animation_new: ' .. complaint .. '; call spritesheet_register first')
+  end
+  return sheet
 end
 
 ---@param delay any

@@ -336,7 +336,7 @@ function array.join(t, separator)
     parts[i] = tostring(t[i])
   end
   if type(separator) ~= 'number' then expect.string('array.join', 'separator', separator or '') end
-  return concat(parts, separator or '')
+  return concat(parts, tostring(separator or ''))
 end
 
 ---Prints `table.tostring(t)`, and returns it.

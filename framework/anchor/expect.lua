@@ -37,7 +37,7 @@ end
 function expect.number(caller, name, value)
   local number = value and tonumber(value)
   if not number or number ~= number then expect.fail(caller, name, 'a number', value) end
-  return number
+  return number --[[@as number]]
 end
 
 ---@param caller string

@@ -120,7 +120,8 @@ end
 ---@param dt number
 function spring_update(s, dt)
   local names = type(s) == 'table' and s._names
-  if not names then return expect_springs('spring_update', s) end
+  if not names then expect_springs('spring_update', s) end
+  ---@cast names string[]
   if dt ~= STEP then dt = expect.non_negative('spring_update', 'dt', dt) end
   for i = 1, #names do
     local spring = s[names[i]]

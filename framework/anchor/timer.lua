@@ -20,7 +20,7 @@ local expect_timer = expect.state('t', 'places', 'a timer from timer_new')
 ---Shifts the arguments along if the optional name was left out.
 ---@param first any
 ---@param ... any
----@return any ...
+---@return any name, any, any ...
 local function with_name(first, ...)
   if type(first) == 'string' then return first, ... end
   return nil, first, ...
@@ -50,7 +50,7 @@ local function schedule(caller, t, delay, entry)
   modes.set_wait(entry, delay, 1)
 
   local entries = t.entries
-  local place = t.places[entry.name]
+  local place = t.places[entry.name] or 0
   local namesake = entries[place]
   if namesake and namesake.name == entry.name then
     namesake.done = true
@@ -117,7 +117,8 @@ function timer_new() return { entries = {}, next_id = 1, places = {}, needs_swee
 ---@param dt number
 function timer_update(t, dt)
   local entries = type(t) == 'table' and t.entries
-  if not entries then return expect_timer('timer_update', t) end
+  if not entries then expect_timer('timer_update', t) end
+  ---@cast entries TimerEntry[]
   if dt ~= STEP then dt = expect.finite('timer_update', 'dt', dt) end
   for i = 1, #entries do
     local entry = entries[i]

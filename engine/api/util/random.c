@@ -43,7 +43,8 @@ static uint64_t draw_up_to(Random *random, uint64_t span) {
 }
 
 static lua_Integer draw_between(Random *random, lua_Integer low, lua_Integer high) {
-    return (lua_Integer)((uint64_t)low + draw_up_to(random, (uint64_t)high - (uint64_t)low));
+    uint64_t drawn = (uint64_t)low + draw_up_to(random, (uint64_t)high - (uint64_t)low);
+    return (lua_Integer)drawn;
 }
 
 static bool draw_chance(lua_State *L) {

@@ -54,7 +54,6 @@ for name, method in
 do
   if name ~= '__index' then Collider[name] = method end
 end
-Collider.early_update = collider.sync
 
 ---@param ... any The tag, the body type, the shape type and the shape's own arguments.
 function Collider:new(...)
@@ -67,6 +66,11 @@ end
 function Collider:_adopted(parent)
   self.owner, entities[parent.id] = parent, parent
   if self.body then physics_set_user_data(self.body, parent.id) end
+end
+
+function Collider:early_update()
+  if not self.owner and self.parent then self:_adopted(self.parent) end -- A game's own `add`.
+  self:sync()
 end
 
 -- The class stays the same table for both styles. A tag in the owner's place asks for the child.

@@ -12,7 +12,7 @@ function update()
   sync_engine_globals()
   root.mirror_globals()
   root.advance_time()
-  run_tree(root.an)
+  run_tree()
 end
 
 ---@param config? Config

@@ -1,7 +1,11 @@
 -- One update of the tree: three passes over a roster that is fixed beforehand, then the sweep.
 local doom_descendants = require('anchor.v1.object').doom_descendants
 local links = require('anchor.v1.links')
-local pairs, move = pairs, table.move
+local root = require('anchor.v1.root').an
+local pairs, ipairs, move = pairs, ipairs, table.move
+
+-- Each phase goes by the name of its method.
+local PHASES = { 'early_update', 'update', 'late_update' }
 
 -- Both are kept from one update to the next, to spare the collector.
 local roster = {} ---@type TreeObject[]
@@ -31,31 +35,19 @@ local function truncate(list, count)
 end
 
 ---@param node TreeObject
----@param actions table[] It may grow meanwhile.
+---@param phase string
 ---@param dt number
-local function run_actions(node, actions, dt)
+local function take_turn(node, phase, dt)
+  local method = node[phase]
+  if method then method(node, dt) end
+  local actions = node._actions and node._actions[phase]
   local i = 1
-  while actions[i] do
+  while actions and actions[i] do -- The list may grow meanwhile.
     local action = actions[i]
     if action.fn(node, dt) == true then
       action.finished, finishers[#finishers + 1] = true, node
     end
     i = i + 1
-  end
-end
-
----@param root TreeObject
----@param phase string The name of the phase's method.
-local function run_phase(root, phase)
-  for i = 1, #roster do
-    local node = roster[i]
-    local method = node[phase]
-    if (method or node._actions) and not node.dead then
-      local dt = root:get_dt_for(node)
-      if method then method(node, dt) end
-      local actions = node._actions and node._actions[phase]
-      if actions then run_actions(node, actions, dt) end
-    end
   end
 end
 
@@ -138,15 +130,34 @@ function sweep(node, list)
   end
 end
 
----@param root TreeObject
-return function(root)
-  truncate(roster, list_subtree(root, roster, 0))
-  run_phase(root, 'early_update')
-  run_phase(root, 'update')
-  run_phase(root, 'late_update')
+---Drops the finished actions, then removes the dead.
+---@param list TreeObject[] Room to list the tree in.
+local function clean_up(list)
   for i = 1, #finishers do
     drop_finished_actions(finishers[i])
   end
   truncate(finishers, 0)
-  sweep(root, roster)
+  sweep(root, list)
+end
+
+-- The parts of the loop, under the names that a game which writes out the loop itself calls.
+for _, phase in ipairs(PHASES) do
+  object['_' .. phase] = function(node, dt)
+    if not node.dead then take_turn(node, phase, dt) end
+  end
+end
+
+function root.cleanup() clean_up({}) end
+
+return function()
+  truncate(roster, list_subtree(root, roster, 0))
+  for _, phase in ipairs(PHASES) do
+    for i = 1, #roster do
+      local node = roster[i]
+      if (node[phase] or node._actions) and not node.dead then
+        take_turn(node, phase, root:get_dt_for(node))
+      end
+    end
+  end
+  clean_up(roster)
 end

@@ -141,7 +141,7 @@ end
 ---@param pitch? number
 function root:sound_play(name, volume, pitch)
   expect_root('sound_play', self)
-  if not sounds[name] then return mistakes.warn(mistakes.unknown('sound', name, sounds)) end
+  if not sounds[name] then mistakes.warn(mistakes.unknown('sound', name, sounds)) end
   sound_play(sounds[name], volume, pitch)
 end
 

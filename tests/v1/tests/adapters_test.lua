@@ -140,6 +140,14 @@ test('a collider syncs early, registers its parent, and goes with it', function(
   t.equal({ physics_get_body_count(), entities[ball.id], ball.collider }, { 0 })
 end)
 
+test('a collider that was attached by hand finds its parent', function(t)
+  start_physics()
+  local ball, body = object():flow_to(an), collider('ball', 'dynamic', 'circle', 10)
+  ball.children[1], body.parent = body, ball
+  t.step()
+  assert(ball.x == 0 and an:query_point(0, 0, 'ball')[1] == ball)
+end)
+
 test('events and queries report objects, beside ordinary entities', function(t)
   start_physics()
   an:physics_collision('ball', 'post')
