@@ -11,6 +11,7 @@ local native = require('anchor.native.collider')
 ---@field chain? Shape
 ---@field wander_r number The angle that `steering_wander` has drifted to.
 ---@overload fun(owner: table?, tag: string, body_type: BodyType, shape_type: ShapeType, ...: any): Collider
+---@overload fun(tag: string, body_type: BodyType, shape_type: ShapeType, ...: any): any
 collider = class()
 
 for name, method in pairs(native) do
