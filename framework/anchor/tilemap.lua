@@ -46,7 +46,8 @@ end
 ---@return Tilemap
 function tilemap_load(path)
   path = expect.string('tilemap_load', 'path', path)
-  local load = { path = path, places = {}, first_tiles = {}, images = {}, templates = {} }
+  local load =
+    { path = path, places = {}, first_tiles = {}, tile_count = 0, images = {}, templates = {} }
   local ok, problem = pcall(read_map, load)
   if not ok then
     if load.map then native.tilemap_destroy(load.map) end

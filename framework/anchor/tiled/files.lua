@@ -12,6 +12,7 @@ local concat, type = table.concat, type
 ---@field path string
 ---@field places string[] What is being read, outermost first, for an error to name.
 ---@field first_tiles table<string, integer> Each external tileset's first tile, by path.
+---@field tile_count integer
 ---@field images table<string, TilemapImage>
 ---@field templates table<string, table>
 ---@field area? {left: integer, top: integer, right: integer, bottom: integer} Of the chunks so far.

@@ -30,7 +30,10 @@ local ALIGNMENTS = {
 ---@param height integer
 local function add_tile(load, tileset, index, image, x, y, width, height)
   local map, id = load.map, tileset.first_tile + index
-  if id > MAX_TILE then fields.refuse('a map may have at most %d tiles', MAX_TILE) end
+  load.tile_count = load.tile_count + 1 -- Tilesets may overlap, so the numbers alone bound nothing.
+  if max(id, load.tile_count) > MAX_TILE then
+    fields.refuse('a map may have at most %d tiles', MAX_TILE)
+  end
   if x + width > image.width or y + height > image.height then
     local message = 'tile %d lies outside its image of %dx%d pixels; has the image shrunk?'
     fields.refuse(message, index, image.width, image.height)

@@ -220,6 +220,27 @@ test('random play on random tiles never ends up inside one', function(t)
   end
 end)
 
+test('random play among slopes, balls and overhangs never ends up inside one', function(t)
+  local generator = random_create(9)
+  collider(nil, 'ground', 'static', 'chain', { 0, 0, 0, 300, 400, 300, 400, 0 }, true)
+  for i = 1, 40 do
+    local size = random_float(8, 50, generator)
+    local rock = i % 4 == 0 and collider(nil, 'ground', 'static', 'circle', size / 2)
+      or collider(nil, i % 4 == 1 and 'ledge' or 'ground', 'static', 'box', size, 9)
+    rock:set_position(random_float(0, 400, generator), random_float(70, 300, generator))
+    rock:set_angle(random_float(0, 7, generator))
+  end
+  local hero = scene.hero(200, 30, { step_height = 4 })
+  for step = 1, 12000 do
+    if step % 40 == 0 then
+      hero.walk, hero.vy = random_float(-500, 500, generator), random_float(-500, 200, generator)
+    end
+    t.step()
+    assert(#physics_query_box(hero.x, hero.y, 9.8, 19.8, 0, { 'ground' }) == 0, step)
+    assert(not hero.squeezed and hero.y < 290.1, step)
+  end
+end)
+
 test('its collider goes along, and neither that nor a sensor is in the way', function(t)
   local own = collider(nil, 'ground', 'kinematic', 'box', 10, 20)
   collider(nil, 'ground', 'static', 'box', 50, 50, { sensor = true }):set_position(50, 0)
