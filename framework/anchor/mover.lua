@@ -3,7 +3,7 @@ local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local native = require('anchor.native.mover')
 
-local pairs, pcall, rad = pairs, pcall, math.rad
+local pairs, pcall, tostring, rad = pairs, pcall, tostring, math.rad
 
 mover_update, mover_drop = native.mover_update, native.mover_drop
 
@@ -72,6 +72,8 @@ function mover_new(x, y, width, height, options)
     end
   end
   local ok, problem = pcall(native.check, mover)
-  if not ok then mistakes.raise('mover_new: ' .. problem:match('mover%.check: (.*)')) end
+  if not ok then
+    mistakes.raise('mover_new: ' .. tostring(problem):gsub('^.-mover%.check: ', ''))
+  end
   return mover
 end

@@ -1,27 +1,21 @@
 -- Tile maps: levels from Tiled or from rows of text, which draw themselves and become colliders.
 local expect = require('anchor.expect')
+local fields = require('anchor.tiled.fields')
 local mistakes = require('anchor.native.mistakes')
 local model = require('anchor.tiled.model')
 local native = require('anchor.native.tilemap')
 local read_map = require('anchor.tiled.map')
 local read_rows = require('anchor.tiled.rows')
-local shapes = require('anchor.tiled.shapes')
+local solids = require('anchor.tiled.solids')
 
-local collider, ipairs, pcall, tostring, type = collider, ipairs, pcall, tostring, type
-local concat, floor, move, sqrt = table.concat, math.floor, table.move, math.sqrt
+local collider, ipairs, pcall, type = collider, ipairs, pcall, type
+local concat, floor = table.concat, math.floor
 
 tilemap_get, tilemap_set = native.tilemap_get, native.tilemap_set
 tilemap_destroy = native.tilemap_destroy
 layer_tilemap, layer_tile = native.layer_tilemap, native.layer_tile
 
 local expect_map = expect.state('map', 'named_layers', 'a map from tilemap_load or tilemap_new')
-
----An error's own words, without the place and the native function that it came from.
----@param problem any
----@return string
-local function cause_of(problem)
-  return tostring(problem):match('tilemap%.[%w_]+: ([^\n]*)') or tostring(problem)
-end
 
 ---@param caller string
 ---@param map Tilemap
@@ -51,7 +45,7 @@ function tilemap_load(path)
   local ok, problem = pcall(read_map, load)
   if not ok then
     if load.map then native.tilemap_destroy(load.map) end
-    load.places[#load.places + 1] = cause_of(problem)
+    load.places[#load.places + 1] = fields.cause_of(problem)
     mistakes.raise(("tilemap_load: '%s': %s"):format(path, concat(load.places, ': ')))
   end
   return load.map
@@ -74,7 +68,7 @@ function tilemap_new(rows, legend, tiles)
   local ok, problem = pcall(read_rows, load, rows, legend, tiles)
   if not ok then
     if load.map then native.tilemap_destroy(load.map) end
-    mistakes.raise('tilemap_new: ' .. cause_of(problem))
+    mistakes.raise('tilemap_new: ' .. fields.cause_of(problem))
   end
   return load.map
 end
@@ -152,54 +146,6 @@ local function expect_filter(caller, filter)
   return filter and expect.callable(caller, 'filter', filter) or function() return true end
 end
 
----@param points number[]
----@param x number
----@param y number
----@return number[] points
-local function shifted(points, x, y)
-  for i = 1, (x ~= 0 or y ~= 0) and #points or 0, 2 do
-    points[i], points[i + 1] = points[i] + x, points[i + 1] + y
-  end
-  return points
-end
-
----@param caller string
----@param map Tilemap
----@param layer TilemapLayer
----@param filter TilemapFilter
----@return number[][] outlines
----@return number[][] lines Those of polylines.
-local function trace(caller, map, layer, filter)
-  local x, y = model.offset(layer)
-  local solids, lines, ok, outlines = {}, {}, nil, nil
-  if layer.kind == 'tiles' then
-    for id = 1, map.last_tile do
-      local tile = map.tiles[id]
-      solids[id] = tile and filter(tile) and (tile.shapes or true) or false
-    end
-    ok, outlines = pcall(native.outline_grid, map, layer, solids)
-  elseif layer.kind == 'objects' then
-    x, y = x - (layer.loaded_offset_x or 0), y - (layer.loaded_offset_y or 0)
-    for _, object in ipairs(layer.objects) do
-      local list = object.shape == 'polyline' and lines or shapes.has_area(object) and solids
-      if list and filter(object) then list[#list + 1] = shapes.points(object) end
-    end
-    ok, outlines = pcall(native.outline_polygons, solids)
-  else
-    outlines = 'only tile layers and object layers have outlines'
-  end
-  if not ok then
-    mistakes.raise(("%s: layer '%s': %s"):format(caller, layer.name, cause_of(outlines)))
-  end
-  for _, list in ipairs({ outlines, lines }) do
-    for _, points in ipairs(list) do
-      shifted(points, x, y)
-    end
-  end
-  return outlines, --[[@as number[][] ]]
-    lines
-end
-
 ---The outlines of what is solid in a layer, with all that touches merged. A tile is solid within
 ---its collision shapes, or all over its cell if it has none.
 ---@param map Tilemap
@@ -208,50 +154,7 @@ end
 ---@return number[][] outlines Closed lists of x and y: clockwise, but anticlockwise around a hole.
 function tilemap_outlines(map, layer, filter)
   layer = find_layer('tilemap_outlines', map, layer)
-  return (trace('tilemap_outlines', map, layer, expect_filter('tilemap_outlines', filter)))
-end
-
----A chain needs four points, so a triangle gets another halfway along its longest side.
----@param p number[]
----@return number[]
-local function with_four_points(p)
-  if #p > 6 then return p end
-  local longest, corner = 0, 1
-  for i = 1, 5, 2 do
-    local length = (p[(i + 1) % 6 + 1] - p[i]) ^ 2 + (p[(i + 2) % 6 + 1] - p[i + 1]) ^ 2
-    if length > longest then
-      longest, corner = length, i
-    end
-  end
-  move(p, 1, 6, 7)
-  local x1, y1, x2, y2 = p[corner], p[corner + 1], p[corner + 2], p[corner + 3]
-  return { x1, y1, (x1 + x2) / 2, (y1 + y2) / 2, x2, y2, p[corner + 4], p[corner + 5] }
-end
-
----A line as the thinnest of outlines: there and back again, so that it is solid from both sides.
----@param line number[]
----@return number[]?
-local function there_and_back(line)
-  local points = { line[1], line[2] }
-  for i = 3, #line, 2 do
-    local dx, dy = line[i] - points[#points - 1], line[i + 1] - points[#points]
-    if sqrt(dx * dx + dy * dy) >= 1 then move(line, i, i + 1, #points + 1, points) end
-  end
-  if #points < 4 then return nil end
-  if #points == 4 then
-    points = {
-      points[1],
-      points[2],
-      (points[1] + points[3]) / 2,
-      (points[2] + points[4]) / 2,
-      points[3],
-      points[4],
-    }
-  end
-  for i = #points - 3, 3, -2 do
-    move(points, i, i + 1, #points + 1)
-  end
-  return points
+  return solids.outlines('tilemap_outlines', map, layer, expect_filter('tilemap_outlines', filter))
 end
 
 ---@class TilemapColliderOptions
@@ -269,13 +172,9 @@ function tilemap_colliders(map, layer, tag, options)
   local caller = 'tilemap_colliders'
   layer, tag = find_layer(caller, map, layer), expect.string(caller, 'tag', tag)
   options = expect.table(caller, 'options', options or {})
-  local outlines, lines = trace(caller, map, layer, expect_filter(caller, options.filter))
-  for _, line in ipairs(lines) do
-    outlines[#outlines + 1] = there_and_back(line)
-  end
   local colliders = {}
-  for i, points in ipairs(outlines) do
-    colliders[i] = collider(options.owner, tag, 'static', 'chain', with_four_points(points), true)
+  for i, points in ipairs(solids.chains(caller, map, layer, expect_filter(caller, options.filter))) do
+    colliders[i] = collider(options.owner, tag, 'static', 'chain', points, true)
   end
   return colliders
 end

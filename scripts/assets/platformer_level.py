@@ -97,7 +97,8 @@ class Tileset:
 
     def __init__(self):
         self.pictures, self.numbers = [], {}
-        self.root = add(None, 'tileset', version='1.8', name='land', tilewidth=TILE, tileheight=TILE)
+        self.root = add(None, 'tileset', version='1.8', name='land', tilewidth=TILE,
+                        tileheight=TILE)
 
     def number(self, *frames, outline=None, kind=None, milliseconds=0):
         key = str(frames[0].rows)

@@ -146,7 +146,8 @@ def tree(seed, shades):
 
 
 def bush():
-    return foliage(Picture(36, 16), [(18, 10, 9), (8, 14, 7), (28, 14, 7)], '1GGg', random.Random(1))
+    clumps = [(18, 10, 9), (8, 14, 7), (28, 14, 7)]
+    return foliage(Picture(36, 16), clumps, '1GGg', random.Random(1))
 
 
 def post():

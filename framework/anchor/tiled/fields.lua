@@ -12,6 +12,13 @@ local LARGEST = 1 << 32
 ---@param ... any
 function fields.refuse(message, ...) error(message:format(...), 0) end
 
+---An error's own words, without the place and the native function that it came from.
+---@param problem any
+---@return string
+function fields.cause_of(problem)
+  return tostring(problem):match('tilemap%.[%w_]+: ([^\n]*)') or tostring(problem)
+end
+
 ---@param key string
 ---@param value any
 ---@param expected string
@@ -53,7 +60,7 @@ end
 function fields.string(node, key, fallback)
   local value = node[key] or fallback
   if type(value) ~= 'string' then refuse_value(key, value, 'text') end
-  return value
+  return value --[[@as string]]
 end
 
 local FLAGS = { ['true'] = true, ['1'] = true, ['false'] = false, ['0'] = false }
@@ -66,7 +73,7 @@ function fields.flag(node, key, fallback)
   if node[key] == nil then return fallback end
   local flag = FLAGS[tostring(node[key])]
   if flag == nil then refuse_value(key, node[key], 'true or false') end
-  return flag
+  return flag == true
 end
 
 ---An absent one is empty.

@@ -16,7 +16,7 @@ local function define_squares(map, legend)
   local count, size = 1, map.tile_width
   for _, meaning in pairs(legend) do
     if math_type(meaning) == 'integer' and meaning <= MAX_PLAIN_TILE then
-      count = max(count, meaning)
+      count = max(count, meaning --[[@as integer]])
     end
   end
   for id = 1, count do

@@ -24,11 +24,17 @@ check.trace(function()
   show('invert', color_invert(b))
 
   check.show('to hsl', color_to_hsl(a))
-  for _, c in ipairs({ { 255, 0, 0 }, { 30, 200, 90 }, { 80, 60, 220 }, { 240, 20, 130 }, {
-    90,
-    90,
-    90,
-  } }) do
+  for _, c in ipairs({
+    { 255, 0, 0 },
+    { 30, 200, 90 },
+    { 80, 60, 220 },
+    { 240, 20, 130 },
+    {
+      90,
+      90,
+      90,
+    },
+  }) do
     check.show('rgb to hsl', rgb_to_hsl(c[1], c[2], c[3]))
   end
   for hue = 0, 359, 47 do
