@@ -2,6 +2,9 @@
 
 #include "base/array.h"
 
+// Looping anything shorter would keep the mixer busy with rewinding its decoder.
+enum { SHORTEST_STREAM = 1024 };
+
 struct Stream {
     const Clip *clip;
     bool looping;
@@ -24,16 +27,15 @@ static bool decode_whole(Clip *clip, Span file, Error *error) {
 
 Clip *clip_create(Span file, bool streamed, Error *error) {
     Clip *clip = NEW(Clip);
-    if (!decoder_inspect(file, &clip->shape, error) ||
-        (!streamed && !decode_whole(clip, file, error))) {
-        clip_destroy(clip);
-        return NULL;
-    }
-    if (streamed) {
+    bool ok = decoder_inspect(file, &clip->shape, error);
+    if (ok && streamed && clip->shape.length >= SHORTEST_STREAM) {
         clip->file = memory_copy(file.data, file.size);
         clip->file_size = file.size;
+        return clip;
     }
-    return clip;
+    if (ok && decode_whole(clip, file, error)) return clip;
+    clip_destroy(clip);
+    return NULL;
 }
 
 void clip_destroy(Clip *clip) {

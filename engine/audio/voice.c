@@ -6,6 +6,7 @@
 #define SHORTEST_STOP 0.01f
 #define FASTEST 16.0f
 #define LOUDEST 1e6
+#define POSITION_TOLERANCE 1e-3 // Adding up strides leaves a position a hair short.
 
 // A clip that ends away from zero slides there over this many of its frames.
 enum { TAIL_FRAMES = 128 };
@@ -65,7 +66,8 @@ void voice_stop(Voice *voice, float seconds) {
 }
 
 bool voice_is_at_end(const Voice *voice) {
-    return voice->finished || (!voice->looping && voice->position >= voice->clip->shape.length);
+    double end = (double)voice->clip->shape.length - POSITION_TOLERANCE;
+    return voice->finished || (!voice->looping && voice->position >= end);
 }
 
 double voice_seconds(const Voice *voice) {
