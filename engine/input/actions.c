@@ -18,22 +18,24 @@ int action_find_or_add(Input *input, const char *name) {
     return action;
 }
 
+// The list's count if the control is not in it.
+static size_t place_of(const ControlList *controls, Control control) {
+    size_t place = 0;
+    while (place < controls->count && !control_equal(controls->items[place], control)) place++;
+    return place;
+}
+
 void action_bind(Input *input, int action, Control control) {
     ControlList *controls = &input->actions.items[action];
-    array_each (bound, controls) {
-        if (control_equal(*bound, control)) return;
-    }
-    array_push(controls, control);
+    if (place_of(controls, control) == controls->count) array_push(controls, control);
 }
 
 bool action_unbind(Input *input, int action, Control control) {
     ControlList *controls = &input->actions.items[action];
-    for (size_t i = 0; i < controls->count; i++) {
-        if (!control_equal(controls->items[i], control)) continue;
-        array_remove(controls, i);
-        return true;
-    }
-    return false;
+    size_t place = place_of(controls, control);
+    if (place == controls->count) return false;
+    array_remove(controls, place);
+    return true;
 }
 
 void action_unbind_all(Input *input, int action) {

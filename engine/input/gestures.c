@@ -5,18 +5,14 @@
 // Lets a time that is a whole number of steps count as one, however the game worked it out.
 #define TIME_TOLERANCE 1e-9
 
-static void gesture_free(Gesture *gesture) {
-    text_list_free(&gesture->members);
-    array_free(&gesture->seconds);
-}
-
 void gesture_define(Input *input, GestureKind kind, const char *name, const GestureMember *members,
                     size_t count) {
     size_t index = (size_t)names_add(&input->gesture_names[kind], name);
     if (index == input->gestures[kind].count) array_push(&input->gestures[kind], (Gesture){0});
     Gesture *gesture = &input->gestures[kind].items[index];
-    gesture_free(gesture);
-    *gesture = (Gesture){.flags = gesture->flags}; // One that is down still gets its release.
+    text_list_free(&gesture->members);
+    gesture->seconds.count = gesture->progress = 0;
+    gesture->steps = 0; // The flags stay, so that one that is down still gets its release.
     for (size_t i = 0; i < count; i++) {
         array_push(&gesture->members, text_copy(members[i].action));
         array_push(&gesture->seconds, members[i].seconds);
@@ -93,7 +89,10 @@ void gestures_end_step(Input *input) {
 
 void gestures_free(Input *input) {
     for (int kind = 0; kind < GESTURE_KIND_COUNT; kind++) {
-        array_each (gesture, &input->gestures[kind]) gesture_free(gesture);
+        array_each (gesture, &input->gestures[kind]) {
+            text_list_free(&gesture->members);
+            array_free(&gesture->seconds);
+        }
         array_free(&input->gestures[kind]);
         names_free(&input->gesture_names[kind]);
     }

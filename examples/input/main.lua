@@ -64,9 +64,12 @@ end
 
 ---@param dt number
 function update(dt)
-  if paused then return run_menu(dt) end
-  paused = input_pressed('pause') or not input_has_focus()
-  fly(dt)
+  if paused then
+    run_menu(dt)
+  else
+    paused = input_pressed('pause') or not input_has_focus()
+    fly(dt)
+  end
 end
 
 local function draw_gamepads()

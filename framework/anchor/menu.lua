@@ -47,7 +47,16 @@ local DIRECTIONS = { 'menu_up', 'menu_down', 'menu_left', 'menu_right' }
 ---@field disabled_color? AnyColor
 ---@field highlight_color? AnyColor Behind the selected row.
 
----@class Menu: MenuOptions
+---A menu. The game may change its look and place at any time.
+---@class Menu
+---@field x number
+---@field y number
+---@field width number
+---@field row_height number
+---@field color AnyColor
+---@field selected_color AnyColor
+---@field disabled_color AnyColor
+---@field highlight_color AnyColor
 ---@field items MenuItem[]
 ---@field selected integer The index of the selected row.
 ---@field rebinding? MenuItem The row that is waiting for a control.
