@@ -15,7 +15,7 @@ local get_text_width, get_char_width, get_metrics =
 ---@field ascent number From the top of a line to its baseline.
 ---@overload fun(name: string, path: string, size: number, filter?: Filter): Font
 font = class()
-local font = font
+local font = font ---@class Font
 
 ---@param self table
 ---@param name string
