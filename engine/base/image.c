@@ -8,6 +8,29 @@ Image image_blank(int width, int height) {
     return (Image){width, height, memory_zeroed((size_t)width * (size_t)height, 4)};
 }
 
+// stb_image makes up the missing rest of a JPEG, BMP, TGA or GIF. Feeding it the file ourselves
+// shows whether it asked for more than there is.
+static int feed(void *user, char *buffer, int wanted) {
+    Reader *reader = user;
+    // Its own small buffer is refilled blindly, so only finding nothing at all means much there.
+    enum { BUFFER_SIZE = 128 };
+    size_t size = MIN((size_t)wanted, reader->rest.size);
+    if (size < (size_t)wanted && (size == 0 || wanted != BUFFER_SIZE)) reader->failed = true;
+    if (size) memcpy(buffer, reader->rest.data, size);
+    reader->rest = (Span){(const char *)reader->rest.data + size, reader->rest.size - size};
+    return (int)size;
+}
+
+static void skip(void *user, int count) {
+    Span *rest = &((Reader *)user)->rest;
+    size_t size = MIN((size_t)MAX(count, 0), rest->size);
+    *rest = (Span){(const char *)rest->data + size, rest->size - size};
+}
+
+static int is_at_end(void *user) {
+    return ((const Reader *)user)->rest.size == 0;
+}
+
 bool image_decode(Span file, Image *image, Error *error) {
     *image = (Image){0};
     int size = (int)MIN(file.size, INT_MAX), width, height;
@@ -16,9 +39,19 @@ bool image_decode(Span file, Image *image, Error *error) {
         return fail(error, "it is %dx%d pixels, and the limit is %d a side", width, height,
                     IMAGE_MAX_SIDE);
     }
-    image->pixels = stbi_load_from_memory(file.data, size, &image->width, &image->height, NULL, 4);
-    if (image->pixels) return true;
-    return fail(error, "it is damaged, cut short or not an image (%s)", stbi_failure_reason());
+    if (!size) return fail(error, "it is empty");
+    Reader reader = {.rest = file};
+    stbi_io_callbacks callbacks = {feed, skip, is_at_end};
+    uint8_t *pixels = stbi_load_from_callbacks(&callbacks, &reader, &width, &height, NULL, 4);
+    if (!pixels) {
+        return fail(error, "it is damaged, cut short or not an image (%s)", stbi_failure_reason());
+    }
+    if (reader.failed || width < 1 || height < 1) {
+        free(pixels);
+        return fail(error, reader.failed ? "it is cut short" : "it has no pixels");
+    }
+    *image = (Image){width, height, pixels};
+    return true;
 }
 
 static void append_to_file(void *file, void *data, int size) {
