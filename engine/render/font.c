@@ -12,6 +12,15 @@ static uint32_t big_endian(const uint8_t *bytes, int count) {
     return value;
 }
 
+// A system's FreeType reads more formats than an exported game's, so we keep to those of both.
+static bool has_known_signature(Span file) {
+    static const char signatures[][4] = {"\0\1\0\0", "OTTO", "true", "ttcf", "wOFF", "STAR"};
+    for (size_t i = 0; i < COUNT_OF(signatures) && file.size >= 4; i++) {
+        if (memcmp(file.data, signatures[i], 4) == 0) return true;
+    }
+    return false;
+}
+
 // FreeType passes over the tables that a TrueType or OpenType file has lost, and shows blanks.
 static bool is_cut_short(Span file) {
     enum { HEADER = 12, ENTRY = 16 };
@@ -35,7 +44,7 @@ static Face *open_face(Fonts *fonts, Span file) {
         face->users++;
         return face;
     }
-    if (is_cut_short(file)) return NULL;
+    if (!has_known_signature(file) || is_cut_short(file)) return NULL;
     if (!fonts->library && FT_Init_FreeType(&fonts->library)) return NULL;
     Face face = {.file = memory_copy(file.data, file.size), .file_size = file.size, .users = 1};
     if (FT_New_Memory_Face(fonts->library, face.file, (FT_Long)file.size, 0, &face.ft)) {
@@ -78,7 +87,7 @@ Font *font_load(Render *render, const char *name, Span file, int size, FontStyle
     Fonts *fonts = &render->fonts;
     Font loaded = {.style = style, .face = open_face(fonts, file)};
     if (!loaded.face) {
-        fail(error, "it is damaged, cut short or not a font");
+        fail(error, "it is damaged, cut short, or not a TrueType, OpenType or BDF font");
         return NULL;
     }
     if (!set_size(&loaded, size, error)) {

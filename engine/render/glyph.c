@@ -28,6 +28,7 @@ static Glyph *measure_glyph(Font *font, uint32_t index) {
 }
 
 static Glyph *glyph_at(Font *font, uint32_t index) {
+    if (index >= (uint32_t)font->face->ft->num_glyphs) index = 0;
     Glyph ***page = &font->pages[index / GLYPHS_PER_PAGE];
     if (!*page) *page = NEW_ARRAY(Glyph *, GLYPHS_PER_PAGE);
     Glyph **glyph = &(*page)[index % GLYPHS_PER_PAGE];

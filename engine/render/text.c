@@ -49,14 +49,14 @@ static Break find_break(const Lines *lines) {
         uint32_t character = next_character(&cursor);
         const Glyph *glyph = font_glyph(lines->render, lines->font, character);
         float advance = glyph ? (float)glyph->advance : 0;
-        if (limit > 0 && inked) {
-            if (character == ' ' ? before != ' ' : before != ' ' && may_part(before, character)) {
-                best = (Break){.end = here, .width = width};
-            }
-            if (character != ' ' && best.end && !best.rest) best.rest = here;
-            if (character != ' ' && advance > 0 && width + advance > limit) {
-                return best.end ? best : (Break){here, here, width};
-            }
+        if (limit > 0 && inked && before != ' ' &&
+            (character == ' ' || may_part(before, character))) {
+            best = (Break){.end = here, .width = width};
+        }
+        if (limit > 0 && character != ' ') {
+            if (best.end && !best.rest) best.rest = here;
+            bool overflows = width > 0 && advance > 0 && width + advance > limit;
+            if (overflows) return best.end ? best : (Break){here, here, width};
         }
         inked |= character != ' ' && advance > 0;
         width += advance;

@@ -52,7 +52,7 @@ function font:char_width(codepoint) return get_char_width(self.name, codepoint) 
 ---@return GlyphMetrics
 function font:glyph_metrics(codepoint) return get_metrics(self.name, codepoint) end
 
----Loads a TrueType, OpenType or bitmap font and stores it in `fonts`. Raises if the file cannot be loaded.
+---Loads a TrueType, OpenType or BDF font and stores it in `fonts`. Raises if the file cannot be loaded.
 ---@param name string
 ---@param path string
 ---@param size number The em, in pixels, from 1 to 4096.
@@ -68,7 +68,7 @@ end
 local built_in = {}
 
 ---Gives the font that is built into the engine, so that a game can show text without a font file.
----Its characters are 6 by 12 pixels, times `scale`. Calling it again is cheap, and gives the same table.
+---Its characters are 6 by 12 pixels and its lines 13 apart, times `scale`. Calling it again is cheap, and gives the same table.
 ---@param scale? integer Default 1.
 ---@return Font
 function font_default(scale)

@@ -11,6 +11,9 @@ function fill(layer, color) layer_rectangle(layer, 0, 0, 64, 48, color) end
 -- Compiles an effect shader whose main sets `color`.
 function effect(body, uniforms)
   return shader_load_string(
-    ('in vec2 TexCoord; out vec4 color; uniform sampler2D u_texture; %s\nvoid main() { %s }'):format(uniforms or '', body)
+    ('in vec2 TexCoord; out vec4 color; uniform sampler2D u_texture; %s\nvoid main() { %s }'):format(
+      uniforms or '',
+      body
+    )
   )
 end

@@ -3,7 +3,8 @@ local canvas = {}
 
 RED, GREEN, BLUE, WHITE = 0xFF0000FF, 0x00FF00FF, 0x0000FFFF, 0xFFFFFFFF
 
-local LETTERS = { [0x000000] = '.', [0xFFFFFF] = '#', [0xFF0000] = 'r', [0x00FF00] = 'g', [0x0000FF] = 'b' }
+local LETTERS =
+  { [0x000000] = '.', [0xFFFFFF] = '#', [0xFF0000] = 'r', [0x00FF00] = 'g', [0x0000FF] = 'b' }
 
 -- Runs one frame, with `paint` as the game's draw.
 function canvas.frame(t, paint)

@@ -15,11 +15,12 @@ target_include_directories(formats PRIVATE
   ${PROJECT_BINARY_DIR} ${freetype_source}/include ${zlib_source})
 install(TARGETS formats ARCHIVE DESTINATION lib)
 
-# TrueType and OpenType fonts, with the same hinters as a system's FreeType has.
+# TrueType, OpenType and BDF fonts, with the same hinters as a system's FreeType has.
 file(WRITE ${PROJECT_BINARY_DIR}/freetype/config/ftmodule.h "
 FT_USE_MODULE(FT_Module_Class, autofit_module_class)
 FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
 FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, bdf_driver_class)
 FT_USE_MODULE(FT_Module_Class, psaux_module_class)
 FT_USE_MODULE(FT_Module_Class, psnames_module_class)
 FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
@@ -29,8 +30,9 @@ FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)
 ")
 add_files(${freetype_source}/src "FT2_BUILD_LIBRARY;FT_CONFIG_OPTION_SYSTEM_ZLIB"
   base/ftbase base/ftbbox base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm
-  base/ftstroke base/ftsynth base/ftsystem autofit/autofit cff/cff gzip/ftgzip psaux/psaux
-  pshinter/pshinter psnames/psnames raster/raster sfnt/sfnt smooth/smooth truetype/truetype)
+  base/ftstroke base/ftsynth base/ftsystem autofit/autofit bdf/bdf cff/cff gzip/ftgzip
+  psaux/psaux pshinter/pshinter psnames/psnames raster/raster sfnt/sfnt smooth/smooth
+  truetype/truetype)
 install(DIRECTORY ${freetype_source}/include/ DESTINATION include)
 
 add_files(${zlib_source} DYNAMIC_CRC_TABLE

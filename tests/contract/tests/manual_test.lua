@@ -14,7 +14,10 @@ local function run_commands(reader, block)
   for line in block:gmatch('[^\n]+') do
     local target = line:match('^make (%S+)') -- These would run this very test.
     local command = target and ('make -n -C %s %s'):format(shell.quote(shell.root), target) or line
-    local setting = ('cd %s; PATH=%s:$PATH; '):format(shell.quote(reader.folder), shell.quote(reader.bin))
+    local setting = ('cd %s; PATH=%s:$PATH; '):format(
+      shell.quote(reader.folder),
+      shell.quote(reader.bin)
+    )
     local run = shell.run(setting .. command)
     assert(run.status == (line:find('# fails') and 1 or 0), line .. '\n' .. run.out .. run.err)
     reader.folder = reader.folder .. (line:match('^cd (%S+)') and '/' .. line:sub(4) or '')
@@ -31,7 +34,12 @@ local function edit_file(reader, block)
   local text = assert(shell.read(path))
   for hunk in (hunks .. '@@\n'):gmatch('(.-)@@\n') do
     local function side(marks)
-      return (hunk:gsub('(.)(.-\n)', function(mark, rest) return marks:find(mark, 1, true) and rest or '' end))
+      return (
+        hunk:gsub(
+          '(.)(.-\n)',
+          function(mark, rest) return marks:find(mark, 1, true) and rest or '' end
+        )
+      )
     end
     local first, last = text:find(side(' -'), 1, true)
     assert(first, ('%s does not have:\n%s'):format(name, side(' -')))
@@ -43,7 +51,10 @@ end
 for _, page in ipairs({ 'README.md', 'docs/tutorial.md' }) do
   test('every code block of ' .. page .. ' works', function()
     local executable = shell.quote(shell.executable)
-    local reader = { folder = shell.game(), bin = shell.game({ anchor = WRAPPER:format(executable, executable) }) }
+    local reader = {
+      folder = shell.game(),
+      bin = shell.game({ anchor = WRAPPER:format(executable, executable) }),
+    }
     shell.run('chmod +x ' .. shell.quote(reader.bin .. '/anchor'))
     local blocks = 0
     for language, block in shell.read(shell.root .. '/' .. page):gmatch('\n```(%a+)\n(.-\n)```') do

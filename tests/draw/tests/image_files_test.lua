@@ -22,12 +22,19 @@ local function zlib(bytes)
     low = (low + bytes:byte(i)) % 65521
     high = (high + low) % 65521
   end
-  return string.pack('<c3I2I2', '\120\1\1', #bytes, #bytes ~ 0xFFFF) .. bytes .. string.pack('>I2I2', high, low)
+  return string.pack('<c3I2I2', '\120\1\1', #bytes, #bytes ~ 0xFFFF)
+    .. bytes
+    .. string.pack('>I2I2', high, low)
 end
 
 local function png(o)
-  local header = string.pack('>I4I4BBBBB', o.width or 2, 1, o.depth or 8, o.type, 0, 0, o.interlace or 0)
-  return '\137PNG\r\n\26\n' .. chunk('IHDR', header) .. (o.extra or '') .. chunk('IDAT', zlib(o.rows)) .. chunk('IEND', '')
+  local header =
+    string.pack('>I4I4BBBBB', o.width or 2, 1, o.depth or 8, o.type, 0, 0, o.interlace or 0)
+  return '\137PNG\r\n\26\n'
+    .. chunk('IHDR', header)
+    .. (o.extra or '')
+    .. chunk('IDAT', zlib(o.rows))
+    .. chunk('IEND', '')
 end
 
 -- A picture with detail all over, or of one colour, as ffmpeg saves it.
@@ -79,7 +86,10 @@ end
 test('missing, empty, foreign and oversized files are refused with the cause', function(t)
   t.raises(function() texture_load('nowhere.png') end, "cannot read 'nowhere.png': no such file")
   t.raises(function() texture_load(canvas.file('a.png', '')) end, "a.png': it is empty")
-  t.raises(function() spritesheet_load('main.lua', 1, 1) end, "cannot load 'main.lua': it is damaged")
+  t.raises(
+    function() spritesheet_load('main.lua', 1, 1) end,
+    "cannot load 'main.lua': it is damaged"
+  )
   local huge = canvas.file('a.png', png({ type = 0, width = 20000, rows = '' }))
   t.raises(function() texture_load(huge) end, 'it is 20000x1 pixels, and the limit is 16384 a side')
 end)

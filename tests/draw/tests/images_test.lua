@@ -25,7 +25,11 @@ end)
 
 test('an image of odd size at a whole position shows each texel once', function(t)
   local picture = canvas.texture('rgb gb# b#r')
-  canvas.shows(t, '..... .rgb. .gb#. .b#r. .....', function() layer_texture(main, picture, 3, 3) end)
+  canvas.shows(
+    t,
+    '..... .rgb. .gb#. .b#r. .....',
+    function() layer_texture(main, picture, 3, 3) end
+  )
 end)
 
 test('frames count along rows and clamp; padding follows each', function(t)
@@ -48,7 +52,8 @@ test('neighbouring frames never bleed, at any position, zoom or angle', function
   local rng = random_create(7)
   canvas.paint(t, function()
     for i = 1, 3000 do
-      local x, y, zoom = random_int(0, 512, rng) / 8, random_int(0, 384, rng) / 8, random_int(1, 24, rng) / 8
+      local x, y, zoom =
+        random_int(0, 512, rng) / 8, random_int(0, 384, rng) / 8, random_int(1, 24, rng) / 8
       layer_push(main, x, y, i % 2 * random_angle(rng), zoom, zoom)
       layer_set_blend_mode(main, 'additive') -- One red texel would stay for good.
       layer_spritesheet(main, sheet, 5, 0, 0)
@@ -116,7 +121,10 @@ test('unloaded and wrong resources are errors', function(t)
   spritesheet_unload(sheet)
   t.raises(function() texture_unload(texture) end, 'a texture that has been unloaded')
   t.raises(function() layer_texture(main, texture, 0, 0) end, 'a texture that has been unloaded')
-  t.raises(function() spritesheet_get_total_frames(sheet) end, 'a spritesheet that has been unloaded')
+  t.raises(
+    function() spritesheet_get_total_frames(sheet) end,
+    'a spritesheet that has been unloaded'
+  )
 end)
 
 test('impossible sizes are refused', function(t)

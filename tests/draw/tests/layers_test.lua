@@ -191,7 +191,16 @@ test_options({ headless = true })
 test('a name always gives the same layer', function(t)
   local again = layer_new('main')
   assert(again ~= main and layers.main == again)
-  t.equal(again, { name = 'main', handle = layer_create('main'), filter = 'rough', parallax_x = 1, parallax_y = 1 })
+  t.equal(
+    again,
+    {
+      name = 'main',
+      handle = layer_create('main'),
+      filter = 'rough',
+      parallax_x = 1,
+      parallax_y = 1,
+    }
+  )
   assert(layer_create('other') ~= main.handle)
   t.equal(layer_get_texture(main), 0)
 end)
@@ -211,8 +220,16 @@ end)
 
 test('resources need a started engine', function(t)
   local shell = dofile('../support/shell.lua')
-  local calls = { "layer_create('a')", "texture_create(1, 1, 'rgba')", "shader_load_string('')", "font_load('a', 'a', 9)" }
+  local calls = {
+    "layer_create('a')",
+    "texture_create(1, 1, 'rgba')",
+    "shader_load_string('')",
+    "font_load('a', 'a', 9)",
+  }
   for _, call in ipairs(calls) do
-    t.contains(shell.anchor(shell.game({ ['main.lua'] = call }), '--headless').err, 'the engine has not started')
+    t.contains(
+      shell.anchor(shell.game({ ['main.lua'] = call }), '--headless').err,
+      'the engine has not started'
+    )
   end
 end)

@@ -3,7 +3,8 @@ local ROTATE = 'color = texture(u_texture, TexCoord).brga;' -- Red, then green, 
 local function dot(x, color) layer_rectangle(main, x, 0, 1, 1, color) end
 
 local function use_draw_shader(body, uniforms)
-  local inputs = 'in vec2 vPos, vUV; in vec4 vColor, vShape0, vShape1, vShape2, vShape3, vShape4; in float vType;'
+  local inputs =
+    'in vec2 vPos, vUV; in vec4 vColor, vShape0, vShape1, vShape2, vShape3, vShape4; in float vType;'
   local source = '%s out vec4 color; uniform sampler2D u_texture; %s void main() { %s }'
   set_draw_shader(canvas.file('draw.frag', source:format(inputs, uniforms or '', body)))
 end
@@ -27,7 +28,11 @@ test('coordinates run from the bottom left, and discarded pixels turn transparen
     fill(main, WHITE)
     layer_apply_shader(main, shader_load_string(source))
   end)
-  t.near({ canvas.rgb(t, 0, 47), canvas.rgb(t, 63, 1), canvas.rgb(t, 9, 0) }, { { 2, 3, 0 }, { 253, 247, 0 }, { 0, 0, 0 } }, 1)
+  t.near(
+    { canvas.rgb(t, 0, 47), canvas.rgb(t, 63, 1), canvas.rgb(t, 9, 0) },
+    { { 2, 3, 0 }, { 253, 247, 0 }, { 0, 0, 0 } },
+    1
+  )
 end)
 
 test('uniforms of each type are set in order or at once, persist, and are exact', function(t)
@@ -140,7 +145,10 @@ end)
 test('a sampler reads loaded textures by the nearest texel, and made ones smoothly', function(t)
   local show = effect('color = texture(a, vec2(0.45, 0.0));', 'uniform sampler2D a;')
   local loaded = texture_load(canvas.file('a.tga', canvas.tga('rb gg')))
-  for texture, expected in pairs({ [loaded] = { 255, 0, 0 }, [canvas.texture('rb gg')] = { 153, 0, 102 } }) do
+  for texture, expected in pairs({
+    [loaded] = { 255, 0, 0 },
+    [canvas.texture('rb gg')] = { 153, 0, 102 },
+  }) do
     canvas.paint(t, function()
       layer_shader_set_texture(main, show, 'a', texture)
       layer_apply_shader(main, show)
@@ -162,7 +170,8 @@ test('a destroyed shader still runs where it was queued, and is then an error', 
 end)
 
 test('a file may have a byte-order mark, CRLF and a version line', function(t)
-  local source = '\u{FEFF}#version 330 core\r\n// é\r\nout vec4 o;\r\nvoid main() { o = vec4(0, 1, 0, 1); }'
+  local source =
+    '\u{FEFF}#version 330 core\r\n// é\r\nout vec4 o;\r\nvoid main() { o = vec4(0, 1, 0, 1); }'
   local shader = shader_load_file(canvas.file('a.frag', source))
   canvas.shows(t, 'g', function() layer_apply_shader(main, shader) end)
 end)
@@ -192,7 +201,12 @@ test('a draw shader gets the parameters of each kind', function(t)
     { { 1, 22, 22, 7, 2, 0 }, layer_circle_line, 0, 0, 7, WHITE, 2 },
     { { 3, 24, 12, 6, 4, 0 }, layer_capsule, 0, -6, 0, 6, 4, WHITE },
     { { 4, 22, 14, 0, 0, 2, 2, 20, 2, 11, 12, 0, 0 }, layer_triangle, -9, -5, 9, -5, 0, 5, WHITE },
-    { { 5, 8, 0, 22, 22, 2, 2, 11, 2, 20, 2, 20, 11, 20, 20, 11, 20, 2, 20, 2, 11 }, layer_polygon, octagon, WHITE },
+    {
+      { 5, 8, 0, 22, 22, 2, 2, 11, 2, 20, 2, 20, 11, 20, 20, 11, 20, 2, 20, 2, 11 },
+      layer_polygon,
+      octagon,
+      WHITE,
+    },
     { { 6, 24, 14, 10, 5, 3, 0 }, layer_rounded_rectangle, -9, -5, 20, 10, 3, WHITE },
   }
   for _, kind in ipairs(kinds) do
@@ -241,12 +255,19 @@ test('a replay with no graphics sees the compile failure that was recorded', fun
   t.contains(shell.anchor(game, '--headless', '--replay=' .. game .. '/a.replay').out, recorded.out)
 end)
 
-test('when headless, shader calls do nothing and a missing file warns', { headless = true }, function(t)
-  t.equal({ shader_load_string('nonsense'), shader_load_file('nowhere.frag'), get_draw_shader() }, { 1, 1, 0 })
-  t.contains(t.warnings(), "there is no shader file 'nowhere.frag'")
-  shader_set_float_immediate(1, 'u', 1)
-  layer_shader_set_texture(main, 1, 'u', layer_get_texture(main))
-  layer_draw_from(main, main, 1)
-  shader_destroy(1)
-  t.equal(#t.warnings(), 1)
-end)
+test(
+  'when headless, shader calls do nothing and a missing file warns',
+  { headless = true },
+  function(t)
+    t.equal(
+      { shader_load_string('nonsense'), shader_load_file('nowhere.frag'), get_draw_shader() },
+      { 1, 1, 0 }
+    )
+    t.contains(t.warnings(), "there is no shader file 'nowhere.frag'")
+    shader_set_float_immediate(1, 'u', 1)
+    layer_shader_set_texture(main, 1, 'u', layer_get_texture(main))
+    layer_draw_from(main, main, 1)
+    shader_destroy(1)
+    t.equal(#t.warnings(), 1)
+  end
+)

@@ -21,14 +21,17 @@ test('rough outlines of odd width have the width that was asked for', function(t
   canvas.shows(t, '.##.....##.', function() layer_rectangle_line(main, 2, -9, 7, 20, WHITE, 2) end)
 end)
 
-test('a level line one pixel wide at whole coordinates is one pixel wide, either way round', function(t)
-  canvas.shows(t, '........ .###.g.b .....g.b .rrr.g.b ........', function()
-    layer_line(main, 1, 1, 4, 1, 1, WHITE)
-    layer_line(main, 4, 3, 1, 3, 1, RED)
-    layer_line(main, 5, 1, 5, 4, 1, GREEN)
-    layer_line(main, 7, 4, 7, 1, 1, BLUE)
-  end)
-end)
+test(
+  'a level line one pixel wide at whole coordinates is one pixel wide, either way round',
+  function(t)
+    canvas.shows(t, '........ .###.g.b .....g.b .rrr.g.b ........', function()
+      layer_line(main, 1, 1, 4, 1, 1, WHITE)
+      layer_line(main, 4, 3, 1, 3, 1, RED)
+      layer_line(main, 5, 1, 5, 4, 1, GREEN)
+      layer_line(main, 7, 4, 7, 1, 1, BLUE)
+    end)
+  end
+)
 
 test('a line or capsule of no length is a dot or a circle', function(t)
   canvas.shows(t, '....rr. .#.rrrr ...rrrr ....rr.', function()
@@ -41,26 +44,38 @@ test('rough circles round their radius, and a line width of 0 fills', function(t
   local disc = '.##.. ####. ####. .##.. .....'
   canvas.shows(t, disc, function() layer_circle(main, 2, 2, 1.5, WHITE) end)
   canvas.shows(t, disc, function() layer_circle_line(main, 2, 2, 2.4, WHITE, 0) end)
-  canvas.shows(t, '.##. #..# #..# .##.', function() layer_circle_line(main, 2, 2, 2, WHITE) end)
+  canvas.shows(
+    t,
+    '.####. #....# #....# #....# #....# .####.',
+    function() layer_circle_line(main, 3, 3, 3, WHITE) end
+  )
 end)
 
 test('a corner radius is at most half the short side', function(t)
   local pill = '.######. ######## ######## .######. ........'
   canvas.shows(t, pill, function() layer_rounded_rectangle(main, 0, 0, 8, 4, 100, WHITE) end)
   canvas.shows(t, pill, function() layer_capsule(main, 2, 2, 6, 2, 2, WHITE) end)
-  canvas.shows(t, '.######. #......# #......# .######.', function()
-    layer_capsule_line(main, 2, 2, 6, 2, 2, WHITE)
-  end)
+  canvas.shows(
+    t,
+    '.######. #......# #......# #......# #......# .######.',
+    function() layer_capsule_line(main, 3, 3, 5, 3, 3, WHITE) end
+  )
 end)
 
 test('triangles and polygons take either winding, and repeated vertices', function(t)
   local wedge = '####. ###.. ##... #.... .....'
   canvas.shows(t, wedge, function() layer_triangle(main, 0, 0, 4.2, 0, 0, 4.2, WHITE) end)
   canvas.shows(t, wedge, function() layer_triangle(main, 0, 4.2, 4.2, 0, 0, 0, WHITE) end)
-  canvas.shows(t, wedge, function() layer_polygon(main, { 0, 0, 0, 0, 4.2, 0, 4.2, 0, 0, 4.2 }, WHITE) end)
-  canvas.shows(t, '#####. #..#.. #.#... ##.... #.....', function()
-    layer_triangle_line(main, 0.5, 0.5, 4.5, 0.5, 0.5, 4.5, WHITE)
-  end)
+  canvas.shows(
+    t,
+    wedge,
+    function() layer_polygon(main, { 0, 0, 0, 0, 4.2, 0, 4.2, 0, 0, 4.2 }, WHITE) end
+  )
+  canvas.shows(
+    t,
+    '#####. #..#.. #.#... ##.... #.....',
+    function() layer_triangle_line(main, 0.5, 0.5, 4.5, 0.5, 0.5, 4.5, WHITE) end
+  )
 end)
 
 test('a concave polygon may have more than eight vertices', function(t)
@@ -153,7 +168,10 @@ test('rgba takes each channel modulo 256', function(t)
 end)
 
 test('wrong arguments are named', function(t)
-  t.raises(function() layer_circle(nil, 0, 0, 1, WHITE) end, 'layer_circle: argument 1 (layer) must be a layer')
+  t.raises(
+    function() layer_circle(nil, 0, 0, 1, WHITE) end,
+    'layer_circle: argument 1 (layer) must be a layer'
+  )
   t.raises(function() layer_circle(canvas.texture('#'), 0, 0, 1, WHITE) end, 'got a texture')
   t.raises(function() layer_circle(main, 0, {}, 1, WHITE) end, 'argument 3 (y) must be a number')
   t.raises(function() layer_circle(main, 0, 0, 1) end, 'argument 5 (color) must be a colour')

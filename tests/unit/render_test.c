@@ -1,0 +1,148 @@
+// What games cannot bring about under test: frames with no step between them, and reloading.
+#include "platform/window.h"
+#include "render/frame.h"
+#include "render/paint.h"
+#include "render/shapes.h"
+#include "render/sprite.h"
+#include "unit.h"
+
+enum { RED = 0xFF0000FF, GREEN = 0x00FF00FF, BLUE = 0x0000FFFF, BLACK = 0x000000FF };
+
+typedef struct {
+    Window *window;
+    Render *render;
+    Layer *layer;
+} Rig;
+
+static int rig_open(void **state) {
+    Rig *rig = *state = NEW(Rig);
+    Error error;
+    rig->window = window_create();
+    rig->render = render_create();
+    assert_true(window_open(rig->window, true, &error));
+    assert_true(render_start(rig->render, (Size){4, 2}, window_gl_function, &error));
+    rig->layer = layer_named(rig->render, "main");
+    return 0;
+}
+
+static int rig_close(void **state) {
+    Rig *rig = *state;
+    render_destroy(rig->render);
+    window_destroy(rig->window);
+    free(rig);
+    return 0;
+}
+
+static void dot(Layer *layer, int x, Color color) {
+    draw_rectangle(layer, (Rect){(float)x, 0, 1, 1}, color, 0);
+}
+
+static Color shown_at(Render *render, int x) {
+    Image frame = render_read_frame(render);
+    Color color = 0;
+    for (int i = 0; i < 4; i++) color = color << 8 | frame.pixels[4 * x + i];
+    image_free(&frame);
+    return color;
+}
+
+RIG_TEST(a_frame_with_no_step_repeats_what_the_step_drew_and_listed) {
+    Layer *unlisted = layer_named(rig->render, "unlisted");
+    render_begin_step(rig->render);
+    dot(rig->layer, 0, RED);
+    frame_add_layer(rig->layer, vec2(0, 0));
+    for (int frame = 1; frame <= 3; frame++) {
+        render_begin_frame(rig->render);
+        dot(rig->layer, frame, GREEN);
+        dot(unlisted, 0, BLUE);
+        paint_layer(rig->layer, true);
+        paint_layer(unlisted, true);
+        render_end_frame(rig->render);
+        assert_int_equal(shown_at(rig->render, 0), RED);
+        for (int x = 1; x <= 3; x++) {
+            assert_int_equal(shown_at(rig->render, x), x == frame ? GREEN : BLACK);
+        }
+    }
+}
+
+static Bytes png_of(int width, Color color) {
+    Image image = image_blank(width, 1);
+    for (int i = 0; i < 4 * width; i++) image.pixels[i] = (uint8_t)(color >> (24 - i % 4 * 8));
+    Bytes file = {0};
+    image_encode_png(&image, &file);
+    image_free(&image);
+    return file;
+}
+
+RIG_TEST(a_reloaded_texture_keeps_its_handle_and_may_change_size) {
+    Bytes files[] = {png_of(1, RED), png_of(2, GREEN)};
+    Handle handle;
+    Error error;
+    assert_true(
+        texture_load(rig->render, bytes_span(&files[0]), (TextureOptions){0}, &handle, &error));
+    for (int i = 0; i < 2; i++) {
+        assert_true(texture_reload(rig->render, handle, bytes_span(&files[i]), &error));
+        assert_false(texture_reload(rig->render, handle, (Span){"junk", 4}, &error));
+        render_begin_step(rig->render);
+        render_begin_frame(rig->render);
+        const Sprite *sprite = texture_sprite(rig->render, texture_get(rig->render, handle));
+        draw_sprite_at(rig->layer, sprite, vec2(0, 0), COLOR_WHITE, 0);
+        paint_layer(rig->layer, true);
+        render_end_frame(rig->render);
+        assert_int_equal(shown_at(rig->render, 0), i ? GREEN : RED);
+        assert_int_equal(shown_at(rig->render, 1), i ? GREEN : BLACK);
+        array_free(&files[i]);
+    }
+}
+
+static Span span_of(const char *text) {
+    return (Span){text, strlen(text)};
+}
+
+RIG_TEST(a_recompiled_shader_keeps_its_uniforms_and_survives_a_bad_edit) {
+    const char *red = "uniform float u; out vec4 o; void main() { o = vec4(u, 0, 0, 1); }";
+    const char *blue = "uniform float a, u; out vec4 o; void main() { o = vec4(a, 0, u, 1); }";
+    char *report;
+    Shader *shader = shader_create(rig->render, SHADER_EFFECT, span_of(red), &report);
+    int uniform = shader_find_uniform(rig->render, shader, "u");
+    shader_set_uniform(rig->render, shader, uniform, uniform_float(1));
+    assert_null(shader_recompile(rig->render, shader, span_of(blue)));
+    report = shader_recompile(rig->render, shader, span_of("nonsense"));
+    assert_non_null(report);
+    free(report);
+
+    render_begin_frame(rig->render);
+    paint_from(rig->layer, rig->layer, shader);
+    render_end_frame(rig->render);
+    assert_int_equal(shown_at(rig->render, 0), BLUE);
+}
+
+RIG_TEST(the_visible_rect_undoes_the_transform) {
+    Layer *layer = rig->layer;
+    Transform turned = transform_of(vec2(4, 0), (float)(PI / 2), vec2(2, 2));
+    layer_push(layer, &turned);
+    Rect seen = layer_visible_rect(layer);
+    assert_true(fabsf(seen.x) + fabsf(seen.y) < 1e-6f);
+    assert_true(fabsf(seen.width - 1) + fabsf(seen.height - 2) < 1e-6f);
+    Transform flat = transform_of(vec2(0, 0), 0, vec2(0, 1));
+    layer_push(layer, &flat);
+    assert_true(layer_visible_rect(layer).width == 0);
+}
+
+TEST(directions_are_as_exact_as_floats) {
+    for (int i = -20000; i <= 20000; i++) {
+        float angle = (float)i * (float)abs(i) * 0.00317f;
+        Vec2 direction = direction_of(angle);
+        assert_true(fabs(direction.x - cos(angle)) + fabs(direction.y - sin(angle)) < 1.5e-7);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_RIG(a_frame_with_no_step_repeats_what_the_step_drew_and_listed),
+        WITH_RIG(a_reloaded_texture_keeps_its_handle_and_may_change_size),
+        WITH_RIG(a_recompiled_shader_keeps_its_uniforms_and_survives_a_bad_edit),
+        WITH_RIG(the_visible_rect_undoes_the_transform),
+        cmocka_unit_test(directions_are_as_exact_as_floats),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
