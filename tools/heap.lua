@@ -3,25 +3,37 @@ local host = require('host')
 
 local heap = {}
 
+local next, type, debug = next, type, debug
+local LEADS_ON = { table = true, ['function'] = true }
+
+---@type table<function, string|false>
+local files = setmetatable({}, { __mode = 'k' })
+
 ---The file of the game that defines a function, if one does.
 ---@param fn function
 ---@return string?
 function heap.file_of(fn)
-  local file = debug.getinfo(fn, 'S').source:match('^@(.*)')
-  return file and not file:find('^anchor/') and file or nil
+  if files[fn] == nil then
+    local file = debug.getinfo(fn, 'S').source:match('^@(.*)')
+    files[fn] = file and not file:find('^anchor/') and file or false
+  end
+  return files[fn] or nil
+end
+
+---@param fn function
+---@param index integer
+---@return integer? index
+---@return string name
+---@return any value
+local function next_upvalue(fn, index)
+  local name, value = debug.getupvalue(fn, index + 1)
+  return name and index + 1, name, value
 end
 
 ---Iterates over a function's upvalues, giving index, name and value.
 ---@param fn function
----@return fun(): integer?, string, any
-function heap.upvalues(fn)
-  local index = 0
-  return function()
-    index = index + 1
-    local name, value = debug.getupvalue(fn, index)
-    return name and index, name, value
-  end
-end
+---@return (fun(fn: function, index: integer): integer?, string, any), function, integer
+function heap.upvalues(fn) return next_upvalue, fn, 0 end
 
 ---@param value table
 ---@return boolean
@@ -54,13 +66,12 @@ function heap.objects(root, skip)
   end
 
   reach(host.globals, '_G')
-  if type(root) == 'table' or type(root) == 'function' then reach(root, '?') end
+  if LEADS_ON[type(root)] then reach(root, '?') end
   for _, object in ipairs(objects) do
     if type(object) == 'table' then
       local own_name = names[object]
       for key, value in next, object do
-        local kind = type(value)
-        if kind == 'table' or kind == 'function' then
+        if not names[value] and LEADS_ON[type(value)] then
           reach(value, type(key) == 'string' and key or own_name)
         end
         if type(key) == 'table' then reach(key, own_name) end
@@ -69,23 +80,11 @@ function heap.objects(root, skip)
       if meta then reach(meta, own_name) end
     else
       for _, name, value in heap.upvalues(object) do
-        if type(value) == 'table' or type(value) == 'function' then reach(value, name) end
+        if not names[value] and LEADS_ON[type(value)] then reach(value, name) end
       end
     end
   end
   return objects, names
-end
-
----Names the tables that globals hold, which is how a class gets its name.
----@return table<table, string>
-function heap.global_names()
-  local names = {}
-  for name, value in next, host.globals do
-    if type(value) == 'table' and type(name) == 'string' then
-      if not names[value] or name < names[value] then names[value] = name end
-    end
-  end
-  return names
 end
 
 return heap

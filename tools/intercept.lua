@@ -5,7 +5,7 @@ local intercept = {}
 
 local globals = host.globals
 
----@type { name: string, make: fun(original: function): function, made?: function }[]
+---@type { name: string, make: function, made?: function }[]
 local wrappings = {}
 
 ---Has `around` run each file that the game requires. It calls `run` and returns what that does.

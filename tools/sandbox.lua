@@ -34,7 +34,9 @@ return function()
   ---@param result any
   ---@param problem? string
   ---@param code? integer
-  ---@return any ...
+  ---@return any result
+  ---@return string? problem
+  ---@return integer? code
   local function answer(path, result, problem, code)
     if result then return result end
     return nil, tostring(path) .. (problem and problem:match(': [^:]*$') or ''), code

@@ -78,9 +78,12 @@ local function follow(path, module)
     for index = #loading, depth, -1 do -- With any that an error cut short.
       loading[index], beginnings[index] = nil, nil
     end
-    local changed = before:changes()
-    scripts[path] = not path:find('^anchor/') and script:record(chunk, before, changed, result)
-    before:pass_on_new(beginnings)
+    local changed, made = before:changes(), before:newer(result)
+    scripts[path] = not path:find('^anchor/')
+      and script:record(chunk, before, changed, made, result)
+    for _, outer in ipairs(beginnings) do
+      outer:add(made)
+    end
     if loading[depth - 1] then loading[depth - 1]:disown(changed) end
   end
 end
@@ -136,15 +139,15 @@ end
 ---@param path string
 ---@param chunk function
 local function run_in_place(path, chunk)
-  local script, done =
-    scripts[path], --[[@as Script]]
-    loaders.enter(true)
+  local script = scripts[path] --[[@as Script]]
+  local done = loaders.enter(true)
   loading, beginnings = { script }, { Snapshot.take() }
   local successor, outcome = script:run_again(chunk, beginnings[1])
   loading, beginnings = {}, {}
   done()
   if not successor then
-    return complain(path, outcome --[[@as string]])
+    complain(path, outcome --[[@as string]])
+    return
   end
   scripts[path] = successor
   if recent[1] and host.now() - recent[#recent].time > BURST_SECONDS then recent = {} end
@@ -254,7 +257,7 @@ end
 ---@return boolean drew
 function watch.draw()
   local path, problem = next(problems)
-  if not path then return false end
+  if not problem then return false end
   require('overlay').draw_notice(problem, ('The old %s is still in use.'):format(path))
   return true
 end

@@ -146,10 +146,10 @@ local function tidy_replays(folder, runs, findings)
   for _, finding in ipairs(findings) do
     if finding.replay then wanted[finding.replay] = true end
   end
-  if not next(wanted) then return host.remove(folder) end
   for _, run in ipairs(runs) do
     if not wanted[run.replay_path] then host.remove(run.replay_path) end
   end
+  if not next(wanted) then host.remove(folder) end
 end
 
 ---@param number integer

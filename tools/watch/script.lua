@@ -54,16 +54,15 @@ end
 ---Finds the file's locals through the functions that its top level has just made. A name with more
 ---than one variable, as in a loop, cannot be told apart and is left out.
 ---@param outline Outline
----@param existing table<any, any>
----@param result any
+---@param made (table|function)[]
 ---@return table<string, Cell[]>
-function Script:find_locals(outline, existing, result)
+function Script:find_locals(outline, made)
   local at_top, uses, ambiguous = {}, {}, { _ENV = true }
   for _, fn in ipairs(outline.functions) do
     if fn.top then at_top[fn.line .. '-' .. fn.last_line] = true end
   end
-  for _, fn in ipairs((heap.objects(result))) do
-    if type(fn) == 'function' and not existing[fn] and heap.file_of(fn) == self.path then
+  for _, fn in ipairs(made) do
+    if type(fn) == 'function' and heap.file_of(fn) == self.path then
       local info = debug.getinfo(fn, 'S')
       for index, name in heap.upvalues(fn) do
         if not at_top[info.linedefined .. '-' .. info.lastlinedefined] then break end
@@ -86,10 +85,11 @@ end
 ---@param chunk function
 ---@param before Snapshot
 ---@param changes Change[]
+---@param made (table|function)[] The objects that are new.
 ---@param result any
 ---@return Script record
 ---@return table<string, Cell[]> uses
-function Script:record(chunk, before, changes, result)
+function Script:record(chunk, before, changes, made, result)
   local record, outline = Script.new(self.path, self.module), host.outline(chunk)
   local remember = merge.recorder(function(object) return self:own_contents(object) end)
 
@@ -104,7 +104,8 @@ function Script:record(chunk, before, changes, result)
   end
 
   for _, change in ipairs(changes) do
-    if type(change.object) == 'table' then add_field(change.object, change.key) end
+    local object = change.object
+    if type(object) == 'table' then add_field(object, change.key) end
   end
   for _, write in ipairs(outline.writes) do
     if write.top then add_field(host.globals, write.name) end
@@ -115,7 +116,7 @@ function Script:record(chunk, before, changes, result)
     end
   end
 
-  local uses = self:find_locals(outline, before.contents, result)
+  local uses = self:find_locals(outline, made)
   for name, cells in pairs(uses) do
     local fn, index = cells[1].fn, cells[1].index
     local original = remember(self:own_contents(fn)[index], before.contents)
@@ -155,7 +156,7 @@ function Script:run_again(chunk, before)
     return nil, tostring(result)
   end
 
-  local record, uses = self:record(chunk, before, before:changes(), result)
+  local record, uses = self:record(chunk, before, before:changes(), before:newer(result), result)
   local merger = merge.begin(self.path, before.contents)
   for object, originals in next, record.fields do
     for key, original in next, originals do

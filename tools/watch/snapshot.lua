@@ -1,6 +1,8 @@
 -- What running a file changed, found by comparing all that the game can reach before and after.
 local heap = require('heap')
 
+local next, rawequal, rawget, type = next, rawequal, rawget, type
+
 ---@class Change
 ---@field object table|function
 ---@field key any A table's key, or the index of a function's upvalue.
@@ -49,38 +51,52 @@ end
 
 ---@return Snapshot
 function Snapshot.take()
-  local contents = {}
-  for _, object in ipairs((heap.objects())) do
-    contents[object] = Snapshot.copy(object)
-  end
-  return setmetatable({ contents = contents }, Snapshot)
+  local snapshot = setmetatable({ contents = {} }, Snapshot)
+  snapshot:add((heap.objects()))
+  return snapshot
 end
 
----Has other snapshots take in, as they are now, the objects that are newer than this one.
----@param others Snapshot[]
-function Snapshot:pass_on_new(others)
-  for _, object in ipairs(others[1] and heap.objects() or {}) do
-    local copy = not self.contents[object] and Snapshot.copy(object)
-    for _, other in ipairs(copy and others or {}) do
-      other.contents[object] = copy
-    end
+---@param root? any One more place to look from.
+---@return (table|function)[] objects Those that are newer than the snapshot.
+function Snapshot:newer(root)
+  local contents, objects = self.contents, {}
+  for _, object in ipairs((heap.objects(root))) do
+    if not contents[object] then objects[#objects + 1] = object end
+  end
+  return objects
+end
+
+---Takes in more objects, as they are now.
+---@param objects (table|function)[]
+function Snapshot:add(objects)
+  for _, object in ipairs(objects) do
+    self.contents[object] = Snapshot.copy(object)
   end
 end
 
 ---@return Change[]
 function Snapshot:changes()
   local changes = {}
+
+  ---@param object table|function
+  ---@param key any
+  ---@param old any
+  ---@param new any
+  local function note(object, key, old, new)
+    table.insert(changes, { object = object, key = key, old = old, new = new })
+  end
+
   for object, before in next, self.contents do
-    local now = type(object) == 'table' and object or Snapshot.copy(object)
-    for key, old in next, before do
-      local new = rawget(now, key)
-      if not rawequal(old, new) then
-        table.insert(changes, { object = object, key = key, old = old, new = new })
+    if type(object) == 'function' then
+      for index, _, new in heap.upvalues(object) do
+        if not rawequal(before[index], new) then note(object, index, before[index], new) end
       end
-    end
-    for key, new in next, now do
-      if before[key] == nil then
-        table.insert(changes, { object = object, key = key, new = new })
+    else
+      for key, new in next, object do
+        if not rawequal(before[key], new) then note(object, key, before[key], new) end
+      end
+      for key, old in next, before do
+        if rawget(object, key) == nil then note(object, key, old, nil) end
       end
     end
   end

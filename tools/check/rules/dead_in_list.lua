@@ -81,7 +81,7 @@ function rule.observe(observer)
     for _, list in ipairs(objects) do
       local before = earlier[list]
       if before or type(list) == 'table' and made_at[rawget(list, 1)] and list ~= registry then
-        local now = look_at(list, names[list], before)
+        local now = look_at(list --[[@as table]], names[list], before)
         if collections[list] or before and has_dropped_dead(before, now) then
           observer.facts[now.name] = true
         end

@@ -1,5 +1,7 @@
 local census = require('check.census')
 
+local STEPS_BETWEEN_LOOKS = 4
+
 ---@type Rule
 local rule = { name = 'nan-position', needs_framework = true }
 
@@ -10,7 +12,9 @@ function rule.observe(observer)
     local x, y = rawget(entity, 'x'), rawget(entity, 'y')
     if x ~= x or y ~= y then observer.note(site, { field = x ~= x and 'x' or 'y' }) end
   end
-  observer.every(1, function() census.each_alive(inspect) end)
+  local function look() census.each_alive(inspect) end
+  observer.every(STEPS_BETWEEN_LOOKS, look)
+  observer.at_end(look)
 end
 
 function rule.judge(trial)

@@ -5,7 +5,7 @@ local heap = require('heap')
 local host = require('host')
 local Sources = require('check.sources')
 
-local STEPS_BETWEEN_LOOKS = 60
+local STEPS_BETWEEN_LOOKS = 120
 local LONGEST_LIST = 10000
 
 ---@type Rule
@@ -41,8 +41,10 @@ local function digest_variables(parts)
   ---@param name string
   ---@param value any
   local function add_variable(name, value)
-    if type(value) ~= 'table' then return add(name, value, 1) end
-    if value == host.globals or rawlen(value) > LONGEST_LIST then return end
+    add(name, value, 1)
+    if type(value) ~= 'table' or value == host.globals or rawlen(value) > LONGEST_LIST then
+      return
+    end
     for key, field in next, value do
       if math.type(key) == 'integer' then add(name, field, 2 * key + 1) end
       if type(key) == 'string' and digest(key) then add(key, field, 1) end

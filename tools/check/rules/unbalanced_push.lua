@@ -4,6 +4,10 @@ local host = require('host')
 local intercept = require('intercept')
 
 local STEPS_PER_FRAME = 2
+local PAIRS = {
+  { call = 'layer_push', undo = 'layer_pop', layer_position = 1, levels = 1 },
+  { call = 'camera_attach', undo = 'camera_detach', layer_position = 2, levels = 2 },
+}
 
 ---@type Rule
 local rule = { name = 'unbalanced-push' }
@@ -17,17 +21,18 @@ local rule = { name = 'unbalanced-push' }
 
 ---@param stack Push[]
 ---@param call string
-local function cancel(stack, call)
+---@return integer index Of the push that the present call undoes.
+local function find_partner(stack, call)
   local file, _, scope = host.call_site()
   local same_call
   for index = #stack, 1, -1 do
     local push = stack[index]
     if push.call == call then
-      if push.file == file and push.scope == scope then return table.remove(stack, index) end
+      if push.file == file and push.scope == scope then return index end
       if push.step > 0 then same_call = same_call or index end
     end
   end
-  table.remove(stack, same_call)
+  return same_call or #stack
 end
 
 function rule.observe(observer)
@@ -55,19 +60,18 @@ function rule.observe(observer)
     end)
   end
 
-  for _, pair in ipairs({
-    { 'layer_push', 'layer_pop', 1 },
-    { 'camera_attach', 'camera_detach', 2 },
-  }) do
-    local call, undo, position = table.unpack(pair)
-    shadow(call, position, function(stack)
+  for _, pair in ipairs(PAIRS) do
+    shadow(pair.call, pair.layer_position, function(stack)
       local file, line, scope = host.call_site()
-      local push = { call = call, file = file, line = line, scope = scope, step = observer.step }
-      table.move({ push, push }, 1, position, #stack + 1, stack) -- A camera takes two levels.
+      local push =
+        { call = pair.call, file = file, line = line, scope = scope, step = observer.step }
+      for _ = 1, pair.levels do
+        table.insert(stack, push)
+      end
     end)
-    shadow(undo, position, function(stack)
-      for _ = 1, position do
-        cancel(stack, call)
+    shadow(pair.undo, pair.layer_position, function(stack)
+      for _ = 1, pair.levels do
+        table.remove(stack, find_partner(stack, pair.call))
       end
     end)
   end

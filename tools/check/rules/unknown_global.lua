@@ -56,7 +56,7 @@ local function gather_names(trial)
       assigned[word] = true -- There is no telling what a broken file assigns.
     end
     if file.role == 'game' then
-      computes = computes or file.outline.computes_names
+      computes = computes or file.outline.computes_names == true
       for text in pairs(file.outline.strings) do
         strings[text] = true
       end
