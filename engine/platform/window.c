@@ -4,6 +4,10 @@
 
 #include <SDL.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 // There the page decides the canvas's size, and the browser decides on full screen and vsync.
 #ifdef __EMSCRIPTEN__
 #define IN_BROWSER true
@@ -37,6 +41,9 @@ static void close_window(Window *window) {
 }
 
 void window_destroy(Window *window) {
+#ifdef __SANITIZE_ADDRESS__
+    __lsan_do_leak_check(); // Once the graphics driver is unloaded, its own memory looks leaked.
+#endif
     close_window(window);
     image_free(&window->icon);
     free(window->title);
