@@ -43,6 +43,31 @@ patch_text(b2_contact_manager.cpp "b2ContactEdge* edge = bodyB->GetContactList()
 patch_text(b2_contact_manager.cpp "if (edge->other == bodyA)"
   "if (edge->other == bodyA || edge->other == bodyB)")
 
+# A contact is kept for each pair within this margin. At 6 pixels, most of a crowd's were idle.
+patch_text(b2_common.h "(0.1f * b2_lengthUnitsPerMeter)" "(0.025f * b2_lengthUnitsPerMeter)")
+
+# Each step walked all the contacts four times or more. Now the first walk clears their marks, and
+# lists the few that continuous collision concerns for the others.
+patch_text(b2_contact.h "int32 m_toiCount;" "int32 m_toiCount; b2Contact* m_nextSwept;")
+patch_text(b2_contact_manager.h "int32 m_contactCount;"
+  "int32 m_contactCount; b2Contact* m_sweptList = nullptr; void Keep(b2Contact* c);")
+patch_text(b2_contact_manager.cpp "void b2ContactManager::Destroy(" [[
+void b2ContactManager::Keep(b2Contact* c) {
+  c->m_flags &= ~b2Contact::e_islandFlag;
+  auto isSwept = [](b2Body* body) { return body->IsBullet() || body->m_type != b2_dynamicBody; };
+  if (!isSwept(c->m_nodeA.other) && !isSwept(c->m_nodeB.other)) return;
+  c->m_nextSwept = m_sweptList;
+  m_sweptList = c;
+}
+
+void b2ContactManager::Destroy(]])
+patch_text(b2_contact_manager.cpp "b2Contact* c = m_contactList;"
+  "b2Contact* c = m_contactList; m_sweptList = nullptr;")
+patch_text(b2_contact_manager.cpp "c = c->GetNext();" "Keep(c); c = c->GetNext();")
+patch_text(b2_contact_manager.cpp "++m_contactCount;" "++m_contactCount; Keep(c);")
+patch_text(b2_world.cpp "m_contactManager.m_contactList; c; c = c->m_next)"
+  "m_contactManager.m_sweptList; c; c = c->m_nextSwept)")
+
 # Destroying a shape searched all that had moved since the last step, a list that only grew. Now
 # each proxy is listed once and knows its place.
 patch_text(b2_dynamic_tree.h "bool moved;" "bool moved; int32 moveIndex;")

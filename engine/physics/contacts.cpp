@@ -53,6 +53,7 @@ void Contacts::EndContact(b2Contact *contact) {
 
 // A fast body's contact is solved several times in a step; its fastest approach is the hit.
 void Contacts::PreSolve(b2Contact *contact, const b2Manifold *) {
+    if (!physics->has_hit_rule) return;
     const Shape *a = owner_of<Shape>(contact->GetFixtureA());
     const Shape *b = owner_of<Shape>(contact->GetFixtureB());
     if (!reports_hits(physics, a) && !reports_hits(physics, b)) return;

@@ -47,6 +47,7 @@ void physics_set_rule(Physics *physics, Rule rule, int a, int b, bool enabled) {
         physics->tags[tag].changed = true;
     }
     physics->rules_changed = true;
+    physics->has_hit_rule |= rule == RULE_HIT;
 }
 
 bool physics_ever_allowed(const Physics *physics, Rule events, int a, int b) {

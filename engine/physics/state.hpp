@@ -116,7 +116,7 @@ struct Physics {
 
     Names tag_names{};
     std::vector<Tag> tags;
-    bool rules_changed = false;
+    bool rules_changed = false, has_hit_rule = false;
 
     Contacts contacts{this};
     Sensors sensors;

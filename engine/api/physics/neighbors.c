@@ -58,28 +58,32 @@ void note_movement(lua_State *L, double dx, double dy) {
 
 // Deciding
 
-// Gaps and the dead may lack a position, and give false. Anything else without one is an error.
-static bool check_element(lua_State *L, int index, Peek element, size_t place, Spot *spot) {
-    if (value_spot(L, element, spot)) return true;
-    if (!value_is_truthy(element) || is_dead(L, element)) return false;
+// Gaps and the dead may lack a position. Anything else without one is an error.
+static void check_absent(lua_State *L, int index, Peek element, size_t place) {
+    if (!value_is_truthy(element) || is_dead(L, element)) return;
     raise_argument(L, index, "must hold entities with numbers in x and y, but item %zu is not one",
                    place);
 }
 
-static bool is_seeker(lua_State *L, Peek entity, Peek seeker) {
-    Key id = physics_state(L)->id;
-    lua_Integer own, other;
-    return peek_identity(entity) == peek_identity(seeker) ||
-           (value_integer(peek_field(seeker, id), &own) &&
-            value_integer(peek_field(entity, id), &other) && own == other);
+static inline bool check_element(lua_State *L, int index, Peek element, size_t place, Spot *spot) {
+    if (value_spot(L, element, spot)) return true;
+    check_absent(L, index, element, place);
+    return false;
 }
 
-static void consider(lua_State *L, int index, Peek element, size_t place, const Circle *circle) {
+static inline bool is_seeker(lua_State *L, Peek entity, const Circle *circle) {
+    lua_Integer id;
+    return peek_identity(entity) == circle->seeker ||
+           (circle->has_id && value_integer(peek_field(entity, physics_state(L)->id), &id) &&
+            id == circle->id);
+}
+
+static inline void consider(lua_State *L, int index, Peek element, size_t place, const Circle *circle) {
     Spot spot;
     if (!check_element(L, index, element, place, &spot)) return;
     double dx = circle->center.x - spot.x, dy = circle->center.y - spot.y;
     if (!(sqrt(dx * dx + dy * dy) < circle->radius)) return;
-    if (is_dead(L, element) || is_seeker(L, element, circle->seeker)) return;
+    if (is_dead(L, element) || is_seeker(L, element, circle)) return;
     array_push(&neighborhood(L)->found, (Neighbor){element, spot, place});
 }
 

@@ -23,7 +23,9 @@ typedef ARRAY(Neighbor) NeighborList;
 
 // Who is looking, and how far. Neither the seeker, nor what has its id, nor the dead are found.
 typedef struct {
-    Peek seeker;
+    const void *seeker; // Its identity.
+    bool has_id;
+    lua_Integer id;
     Spot center;
     double radius;
 } Circle;

@@ -159,7 +159,10 @@ static int l_steering_wander(lua_State *L) {
 // Flocking: (radius, others, max_speed, max_force)
 
 static Circle check_circle(lua_State *L, const Agent *agent) {
-    return (Circle){agent->owner, agent->position, check_bound(L, 2)};
+    Circle circle = {.seeker = peek_identity(agent->owner), .center = agent->position};
+    circle.has_id = value_integer(peek_field(agent->owner, physics_state(L)->id), &circle.id);
+    circle.radius = check_bound(L, 2);
+    return circle;
 }
 
 static const NeighborList *check_neighbors(lua_State *L, const Agent *agent) {
