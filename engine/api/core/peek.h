@@ -64,6 +64,12 @@ static inline Peek peek_field(Peek table, Key key) {
     return luaH_getshortstr(t, key);
 }
 
+// Starts to bring the field into the processor's cache.
+static inline void prefetch_field(Peek table, Key key) {
+    Table *t = hvalue(table);
+    __builtin_prefetch(gnode(t, lmod(key->hash, sizenode(t))));
+}
+
 static inline Peek peek_item(Peek table, lua_Integer index) {
     Table *t = hvalue(table);
     return (lua_Unsigned)index - 1 < t->alimit ? &t->array[index - 1] : luaH_getint(t, index);

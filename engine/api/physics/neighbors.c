@@ -3,6 +3,7 @@
 enum {
     SHORT_ARRAY = 48, // Walking one this long costs no more than filing it.
     GRID_COUNT = 16,  // Arrays that keep their grids at one time.
+    FILING_COST = 16, // For each entity, in points that a search looks at.
     MOST_GAME_CELLS = 1 << 20,
 };
 
@@ -11,11 +12,8 @@ enum {
 
 // An element of the array, as it was filed.
 typedef struct {
-    Spot spot;
     const void *identity; // NULL for a gap.
-    int32_t column, row;
-    uint32_t next;  // The number, from 1, of the next entry in its bucket.
-    uint32_t place; // In the array now; 0 once it has left.
+    size_t place;         // In the array now; 0 once it has left.
 } Entry;
 
 typedef struct {
@@ -29,19 +27,20 @@ typedef struct {
     int64_t step; // Of the filing, or -1.
     double cell_size;
     ARRAY(Entry) entries; // In the array's order.
-    ARRAY(uint32_t) buckets;
+    PointGrid points;     // Numbered as the entries are.
     size_t length;
     const void *first, *last;
 
     double drift;  // The longest reported movement since the filing, if the margin cannot hide it.
-    size_t effort; // What searching has cost since there was drift.
+    size_t effort; // What searches have cost that a fresh filing would have saved.
 } Grid;
 
 // The state of TOPIC_STEERING.
 typedef struct {
     Grid grids[GRID_COUNT];
     uint64_t uses;
-    NeighborList found;
+    NumberList candidates;
+    NeighborList found, unsorted;
 } Neighborhood;
 
 static Neighborhood *neighborhood(lua_State *L) {
@@ -78,7 +77,8 @@ static inline bool is_seeker(lua_State *L, Peek entity, const Circle *circle) {
             id == circle->id);
 }
 
-static inline void consider(lua_State *L, int index, Peek element, size_t place, const Circle *circle) {
+__attribute__((always_inline)) static inline void consider(lua_State *L, int index, Peek element,
+                                                           size_t place, const Circle *circle) {
     Spot spot;
     if (!check_element(L, index, element, place, &spot)) return;
     double dx = circle->center.x - spot.x, dy = circle->center.y - spot.y;
@@ -87,12 +87,14 @@ static inline void consider(lua_State *L, int index, Peek element, size_t place,
     array_push(&neighborhood(L)->found, (Neighbor){element, spot, place});
 }
 
+// An array ends at its first nil, as it does for ipairs.
+static bool reaches(Peek array, size_t place) {
+    return !value_is_nil(peek_item(array, (lua_Integer)place));
+}
+
 static void walk(lua_State *L, int index, Peek array, const Circle *circle) {
-    size_t length = peek_length(array);
-    for (size_t place = 1; place <= length; place++) {
-        Peek element = peek_item(array, (lua_Integer)place);
-        if (value_is_nil(element)) break; // As ipairs does; past a hole the length can be anything.
-        consider(L, index, element, place, circle);
+    for (size_t place = 1; reaches(array, place); place++) {
+        consider(L, index, peek_item(array, (lua_Integer)place), place, circle);
     }
 }
 
@@ -103,36 +105,20 @@ static const void *identity_at(Peek array, size_t place) {
     return value_is_table(element) ? peek_identity(element) : NULL;
 }
 
-static int32_t cell_of(double coordinate, double cell_size) {
-    return (int32_t)floor(fmin(fmax(coordinate / cell_size, -1e9), 1e9));
-}
-
-static uint32_t *bucket_of(const Grid *grid, int32_t column, int32_t row) {
-    return &grid->buckets.items[((uint32_t)column + (uint32_t)row * 2654435761u) &
-                                (grid->buckets.count - 1)];
-}
-
 // Files the elements after the `length` that are known. Nothing here runs Lua code or moves the
 // stack.
 static void file_rest(lua_State *L, int index, Grid *grid) {
     Peek array = peek_argument(L, index);
-    size_t length = peek_length(array);
     int64_t step = grid->step;
     grid->step = -1; // It stays so if an element raises.
     lua_rawgeti(L, LUA_REGISTRYINDEX, grid->keepsakes);
-    while (grid->length < length) {
-        size_t place = grid->length + 1;
+    for (size_t place = grid->length + 1; reaches(array, place); place++) {
         Peek element = peek_item(array, (lua_Integer)place);
-        if (value_is_nil(element)) break;
-        Entry entry = {.identity = identity_at(array, place), .place = (uint32_t)place};
-        if (check_element(L, index, element, place, &entry.spot)) {
-            entry.column = cell_of(entry.spot.x, grid->cell_size);
-            entry.row = cell_of(entry.spot.y, grid->cell_size);
-            uint32_t *bucket = bucket_of(grid, entry.column, entry.row);
-            entry.next = *bucket;
-            *bucket = (uint32_t)grid->entries.count + 1;
+        Spot spot;
+        if (check_element(L, index, element, place, &spot)) {
+            point_grid_add(&grid->points, spot, (uint32_t)grid->entries.count);
         }
-        array_push(&grid->entries, entry);
+        array_push(&grid->entries, (Entry){identity_at(array, place), place});
         lua_rawgeti(L, index, (lua_Integer)place);
         lua_rawseti(L, -2, (lua_Integer)grid->entries.count);
         grid->length++;
@@ -148,16 +134,13 @@ static void file_rest(lua_State *L, int index, Grid *grid) {
     grid->step = step;
 }
 
-static void file_afresh(lua_State *L, int index, Grid *grid, size_t length) {
-    size_t bucket_count = 64;
-    while (bucket_count < 2 * length) bucket_count *= 2;
-    array_reserve(&grid->buckets, bucket_count);
-    grid->buckets.count = bucket_count;
-    memset(grid->buckets.items, 0, bucket_count * sizeof *grid->buckets.items);
+static void file_afresh(lua_State *L, int index, Grid *grid) {
+    point_grid_clear(&grid->points, grid->cell_size);
     grid->entries.count = grid->length = grid->effort = 0;
     grid->drift = 0;
     grid->step = run_of(L)->step;
     file_rest(L, index, grid);
+    point_grid_sort(&grid->points);
 }
 
 // After any change to the array: what is still there in the same order stays filed.
@@ -167,7 +150,7 @@ static void match_array(lua_State *L, int index, Grid *grid) {
     array_each (entry, &grid->entries) {
         bool stays = entry->place && entry->identity &&
                      entry->identity == identity_at(array, grid->length + 1);
-        entry->place = stays ? (uint32_t)++grid->length : 0;
+        entry->place = stays ? ++grid->length : 0;
     }
     file_rest(L, index, grid);
 }
@@ -195,19 +178,18 @@ static Grid *grid_of(lua_State *L, int index) {
     return NULL;
 }
 
-static void bring_up_to_date(lua_State *L, int index, Grid *grid, size_t length, double radius) {
+static void bring_up_to_date(lua_State *L, int index, Grid *grid, double radius) {
     Peek array = peek_argument(L, index);
     double fitting_size = fmin(radius + MARGIN, LARGEST_FLOAT_ARGUMENT);
     bool too_coarse = grid->cell_size > 2 * fitting_size;
     if (too_coarse) grid->cell_size = fitting_size;
 
-    if (too_coarse || grid->step != run_of(L)->step || grid->effort > 2 * length ||
-        grid->entries.count > grid->buckets.count) {
-        file_afresh(L, index, grid, length);
+    if (too_coarse || grid->step != run_of(L)->step || grid->effort > FILING_COST * grid->length) {
+        file_afresh(L, index, grid);
     } else if (identity_at(array, 1) != grid->first ||
                identity_at(array, grid->length) != grid->last) {
         match_array(L, index, grid);
-    } else if (length > grid->length) {
+    } else if (reaches(array, grid->length + 1)) {
         file_rest(L, index, grid);
     }
 }
@@ -219,49 +201,57 @@ static int compare_places(const void *a, const void *b) {
 }
 
 // Sums depend on their order, so it must be the array's.
-static void sort_by_place(NeighborList *list) {
-    if (list->count > 32) {
-        qsort(list->items, list->count, sizeof *list->items, compare_places);
+static void sort_by_place(Neighborhood *state) {
+    size_t count = state->found.count;
+    if (count > 64) {
+        qsort(state->found.items, count, sizeof(Neighbor), compare_places);
         return;
     }
-    for (size_t i = 1; i < list->count; i++) {
-        Neighbor moving = list->items[i];
-        size_t to = i;
-        for (; to > 0 && list->items[to - 1].place > moving.place; to--) {
-            list->items[to] = list->items[to - 1];
-        }
-        list->items[to] = moving;
+    // For a few, counting what comes before each is quickest: it has no branch to mispredict.
+    NeighborList unsorted = state->found;
+    state->found = state->unsorted;
+    state->unsorted = unsorted;
+    array_reserve(&state->found, count);
+    state->found.count = count;
+    for (size_t i = 0; i < count; i++) {
+        size_t rank = 0;
+        for (size_t j = 0; j < count; j++)
+            rank += unsorted.items[j].place < unsorted.items[i].place;
+        state->found.items[rank] = unsorted.items[i];
+    }
+}
+
+// Entities lie all over memory. Asking for all of them before reading any lets the waits overlap.
+static void prefetch(lua_State *L, Peek array, const Grid *grid, const NumberList *candidates) {
+    const PhysicsState *state = physics_state(L);
+    array_each (number, candidates) __builtin_prefetch(grid->entries.items[*number].identity);
+    array_each (number, candidates) {
+        Peek entity = peek_item(array, (lua_Integer)grid->entries.items[*number].place);
+        if (!value_is_table(entity)) continue;
+        prefetch_field(entity, state->x);
+        prefetch_field(entity, state->y);
+        prefetch_field(entity, state->dead);
+        prefetch_field(entity, state->id);
     }
 }
 
 // Returns false if it finds that the array has been rearranged.
 static bool search(lua_State *L, int index, Grid *grid, const Circle *circle) {
+    Neighborhood *state = neighborhood(L);
     Peek array = peek_argument(L, index);
-    Spot center = circle->center;
-    double reach = circle->radius + MAX(MARGIN, grid->drift + MARGIN / 2), size = grid->cell_size;
-    int32_t left = cell_of(center.x - reach, size), right = cell_of(center.x + reach, size);
-    int32_t top = cell_of(center.y - reach, size), bottom = cell_of(center.y + reach, size);
-    double cells = (right - left + 1.0) * (bottom - top + 1.0);
-    if (grid->drift > 0) grid->effort += (size_t)fmin(cells, (double)grid->length);
-    if (cells > (double)grid->length || !isfinite(reach)) {
-        walk(L, index, array, circle);
-        return true;
-    }
+    double reach = circle->radius + MAX(MARGIN, grid->drift + MARGIN / 2);
+    size_t looked_at = point_grid_search(&grid->points, circle->center, reach, &state->candidates);
+    grid->effort += grid->drift > MARGIN ? looked_at + FILING_COST * state->candidates.count / 4
+                                         : grid->points.loose.count;
 
-    for (int32_t row = top; row <= bottom; row++) {
-        for (int32_t column = left; column <= right; column++) {
-            for (uint32_t number = *bucket_of(grid, column, row); number;) {
-                const Entry *entry = &grid->entries.items[number - 1];
-                number = entry->next;
-                double dx = center.x - entry->spot.x, dy = center.y - entry->spot.y;
-                if (dx * dx + dy * dy > reach * reach) continue;
-                if (entry->column != column || entry->row != row || !entry->place) continue;
-                if (identity_at(array, entry->place) != entry->identity) return false;
-                consider(L, index, peek_item(array, entry->place), entry->place, circle);
-            }
-        }
+    prefetch(L, array, grid, &state->candidates);
+    array_each (number, &state->candidates) {
+        const Entry *entry = &grid->entries.items[*number];
+        if (!entry->place) continue;
+        if (identity_at(array, entry->place) != entry->identity) return false;
+        consider(L, index, peek_item(array, (lua_Integer)entry->place), entry->place, circle);
     }
-    sort_by_place(&neighborhood(L)->found);
+    sort_by_place(state);
     return true;
 }
 
@@ -270,14 +260,12 @@ const NeighborList *find_neighbors(lua_State *L, int index, const Circle *circle
     found->count = 0;
     if (!(circle->radius > 0)) return found;
 
-    // A table with holes can claim any length, so a vast one is walked, which stops at the first.
-    size_t length = peek_length(peek_argument(L, index));
-    Grid *grid = length > SHORT_ARRAY && length < 1 << 24 ? grid_of(L, index) : NULL;
+    Grid *grid = reaches(peek_argument(L, index), SHORT_ARRAY + 1) ? grid_of(L, index) : NULL;
     if (!grid) {
         walk(L, index, peek_argument(L, index), circle);
         return found;
     }
-    bring_up_to_date(L, index, grid, length, circle->radius);
+    bring_up_to_date(L, index, grid, circle->radius);
     while (!search(L, index, grid, circle)) {
         found->count = 0;
         match_array(L, index, grid);
@@ -289,10 +277,10 @@ const NeighborList *find_grid_neighbors(lua_State *L, int index, int cells, doub
                                         const Circle *circle) {
     Spot center = circle->center;
     double radius = circle->radius;
-    int32_t left = cell_of(center.x - radius, cell_size),
-            right = cell_of(center.x + radius, cell_size);
-    int32_t top = cell_of(center.y - radius, cell_size),
-            bottom = cell_of(center.y + radius, cell_size);
+    int32_t left = grid_cell(center.x - radius, cell_size),
+            right = grid_cell(center.x + radius, cell_size);
+    int32_t top = grid_cell(center.y - radius, cell_size),
+            bottom = grid_cell(center.y + radius, cell_size);
     if ((right - left + 1.0) * (bottom - top + 1.0) > MOST_GAME_CELLS) {
         raise_argument(L, index, "has over %d cells within the radius; make its cell_size larger",
                        MOST_GAME_CELLS);
@@ -311,9 +299,11 @@ static void release_neighborhood(void *memory) {
     Neighborhood *state = memory;
     for (int i = 0; i < GRID_COUNT; i++) {
         array_free(&state->grids[i].entries);
-        array_free(&state->grids[i].buckets);
+        point_grid_free(&state->grids[i].points);
     }
+    array_free(&state->candidates);
     array_free(&state->found);
+    array_free(&state->unsorted);
 }
 
 void open_neighbors(lua_State *L) {

@@ -8,10 +8,7 @@
 // of the array.
 #pragma once
 #include "api/physics/arguments.h"
-
-typedef struct {
-    double x, y;
-} Spot;
+#include "api/physics/point_grid.h"
 
 typedef struct {
     Peek entity;
