@@ -114,8 +114,7 @@ end
 function scenes.particles(layer, count)
   local LIFE = 0.4
   local sparks = particles_new({
-    image = image_load('spark', 'spark.png'),
-    max = count,
+    sprite = image_load('spark', 'spark.png'),
     life = LIFE,
     speed = { 20, 300 },
     spread = 2 * math.pi,
