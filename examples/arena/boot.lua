@@ -68,7 +68,6 @@ glints = particles_new({
   life = 0.35,
   radius = 8,
   gravity_y = -80,
-  colors = { colors.yellow },
   sizes = { 0.5 },
 })
 particle_systems = { sparks, debris, dust, stains, glints }

@@ -52,6 +52,6 @@ function update_bot()
   if target then input_inject_mouse(camera_to_screen(camera, target.x, target.y)) end
   input_inject(
     'mouse:1',
-    target and math.distance(hero.x, hero.y, target.x, target.y) < 130 or false
+    target and math.distance(hero.x, hero.y, target.x, target.y) < 100 or false
   )
 end

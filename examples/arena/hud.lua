@@ -99,8 +99,9 @@ local function draw_status(hero)
   end
 
   local right, is_full = width - MARGIN, multiplier() == MAX_MULTIPLIER
+  local hop = math.clamp(hud_spring.score.x, -1, 4)
   write('WAVE ' .. wave, width / 2, MARGIN, colors.white, 'center')
-  write(tostring(score), right, MARGIN - 4 - hud_spring.score.x, colors.white, 'right', fonts.large)
+  write(tostring(score), right, MARGIN - 4 - hop, colors.white, 'right', fonts.large)
   write('x' .. multiplier(), right - 48, MARGIN + 20, colors.amber, 'right')
   draw_meter(
     right - 44,

@@ -145,14 +145,14 @@ function player:draw_ring()
 end
 
 function player:draw()
-  local blinking = self.shielded and not self.flashing and time % 0.14 < 0.05
-  if blinking or self._dead then return end
+  local blinking = self.shielded and time % 0.16 < 0.08
   local layer, size = layers.actors, self.spring.main.x
   local x, y = math.snap(self.x, 1), math.snap(self.y, 1)
   local facing = math.cos(self.aim) < 0 and -1 or 1
   local flash = self.flashing and colors.white or self.dashing and colors.blue or nil
+  local tint = blinking and colors.red or nil
   local body = self.running and self.run or self.idle
-  layer_sprite(layer, body, x, y, 0, facing * size, size, 8, 10, nil, flash)
+  layer_sprite(layer, body, x, y, 0, facing * size, size, 8, 10, tint, flash)
   layer_sprite(layer, images.gun, x, y + 1, self.aim, 1, facing, self.spring.recoil.x - 2, 2)
 end
 
