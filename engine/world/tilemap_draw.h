@@ -22,6 +22,6 @@ void draw_tile_grid(Layer *layer, const TileMap *map, const Grid *grid, TileOrde
 void draw_tile(Layer *layer, const TileMap *map, const Tile *tile, Vec2 centre, Vec2 size,
                float angle, TilePaint paint);
 
-// With its top left at the offset, and again all along the axes on which it repeats.
-void draw_repeating_image(Layer *layer, Handle texture, bool repeat_x, bool repeat_y,
+// A texture with its top left at the offset, and again all along the axes on which it repeats.
+void draw_repeating_image(Layer *layer, Handle handle, bool repeat_x, bool repeat_y,
                           TilePaint paint);
