@@ -191,16 +191,13 @@ test_options({ headless = true })
 test('a name always gives the same layer', function(t)
   local again = layer_new('main')
   assert(again ~= main and layers.main == again)
-  t.equal(
-    again,
-    {
-      name = 'main',
-      handle = layer_create('main'),
-      filter = 'rough',
-      parallax_x = 1,
-      parallax_y = 1,
-    }
-  )
+  t.equal(again, {
+    name = 'main',
+    handle = layer_create('main'),
+    filter = 'rough',
+    parallax_x = 1,
+    parallax_y = 1,
+  })
   assert(layer_create('other') ~= main.handle)
   t.equal(layer_get_texture(main), 0)
 end)

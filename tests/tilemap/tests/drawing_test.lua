@@ -185,6 +185,32 @@ test('no pixel is missed or painted twice, wherever the camera is', function(t)
   end
 end)
 
+-- Rounding errors only show where a graphics card has to choose which side of a pixel's centre an
+-- edge is on. With cells a whole number of pixels wide, every edge can be put there at once.
+test('there are no seams even with every edge on the brink of a pixel', function(t)
+  local rows = {}
+  for i = 1, 30 do
+    rows[i] = ('#'):rep(30)
+  end
+  local sheet = spritesheet_register('tiles', maps.folder({}) .. '/tiles.tga', 7, 7)
+  local map, shift, zoom = tilemap_new(rows, { ['#'] = 1 }, sheet), 0, 1
+  map.layers[1].opacity = 0.5
+  function draw()
+    layer_push(screen, shift, shift, 0, zoom, zoom)
+    layer_tilemap(screen, map)
+    layer_pop(screen)
+    layer_render(screen)
+  end
+  for i = 0, 35 do
+    shift, zoom = -1.5 + (i % 3 - 1) / 512, (4 + i // 3) / 7
+    t.step(2)
+    for pixel = 0, 96 * 64 - 1 do
+      local red = t.pixel(pixel % 96, pixel // 96)
+      assert(red == 15, ('view %d has red %d at pixel %d'):format(i, red, pixel))
+    end
+  end
+end)
+
 test('spoiled fields raise instead of drawing', { headless = true }, function(t)
   local map = maps.load(maps.tmx('<group name="all">' .. maps.layer('1,0,0,0,0,0') .. '</group>'))
   map.named_layers.ground.opacity = 0 / 0
