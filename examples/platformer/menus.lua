@@ -107,7 +107,12 @@ end
 
 ---@param action string
 ---@return string
-local function key_for(action) return ((input_get_controls(action)[1] or '?'):gsub('^key:', '')) end
+local function key_for(action)
+  for _, control in ipairs(input_get_controls(action)) do
+    if control:find('^key:') or control:find('^mouse:') then return (control:gsub('^key:', '')) end
+  end
+  return '?'
+end
 
 ---These stand in the level, so draw them under the camera.
 ---@param layer Layer

@@ -99,6 +99,7 @@ test('the pause menu stops the clock, and a new jump key works and is saved', fu
   t.equal(save_read('profile').controls.jump, { 'button:a', 'key:j' })
   t.tap('key:escape')
   t.step(30)
+  t.contains(t.texts(), 'j: jump')
   t.tap('key:j')
   assert(entities[hero_id].mover.vy < 0)
 end)
