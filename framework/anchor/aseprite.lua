@@ -20,6 +20,7 @@ local type, spritesheet, animation_new = type, spritesheet, animation_new
 ---@param path string Of the JSON file, in its array or its hash form.
 ---@return AsepriteSheet
 function aseprite_load(name, path)
+  expect.key('aseprite_load', name)
   local tags, durations, handle = native.aseprite_load(name, path)
   local sheet = spritesheet(handle) --[[@as AsepriteSheet]]
   sheet.tags, sheet.durations = tags, durations

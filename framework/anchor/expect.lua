@@ -91,6 +91,13 @@ function expect.table(caller, name, value)
   return value
 end
 
+---Whatever can be the name of a resource in its registry.
+---@param caller string
+---@param value any
+function expect.key(caller, value)
+  if value == nil or value ~= value then expect.fail(caller, 'name', 'a name', value) end
+end
+
 ---A function, or a table that can be called, such as a class.
 ---@param caller string
 ---@param name string

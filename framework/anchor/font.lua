@@ -1,7 +1,9 @@
 -- Fonts: loading them, and measuring and laying out text.
+local expect = require('anchor.expect')
 local native = require('anchor.native.font')
 
-local font_load, get_filter_mode, setmetatable = font_load, get_filter_mode, setmetatable
+local font_load, get_filter_mode = font_load, get_filter_mode
+local setmetatable, type = setmetatable, type
 local get_height, get_ascent = font_get_height, font_get_ascent
 local get_text_width, get_char_width, get_metrics =
   font_get_text_width, font_get_char_width, font_get_glyph_metrics
@@ -16,6 +18,12 @@ local get_text_width, get_char_width, get_metrics =
 ---@overload fun(name: string, path: string, size: number, filter?: Filter): Font
 font = class()
 local font = font ---@class Font
+
+---@param self Font
+---@return string
+local function name_of(self)
+  return type(self) == 'table' and self.name or expect.fail('font method', 'self', 'a font', self)
+end
 
 ---@param self table
 ---@param name string
@@ -40,17 +48,17 @@ end
 ---Gives the width of a text's widest line.
 ---@param text string|number
 ---@return number
-function font:text_width(text) return get_text_width(self.name, text) end
+function font:text_width(text) return get_text_width(name_of(self), text) end
 
 ---Gives how far a character moves the pen.
 ---@param codepoint integer
 ---@return number
-function font:char_width(codepoint) return get_char_width(self.name, codepoint) end
+function font:char_width(codepoint) return get_char_width(name_of(self), codepoint) end
 
 ---Gives the size and place of a character's bitmap. Raises if the font lacks the character.
 ---@param codepoint integer
 ---@return GlyphMetrics
-function font:glyph_metrics(codepoint) return get_metrics(self.name, codepoint) end
+function font:glyph_metrics(codepoint) return get_metrics(name_of(self), codepoint) end
 
 ---Loads a TrueType, OpenType or BDF font and stores it in `fonts`. Raises if the file cannot be loaded.
 ---@param name string
@@ -59,6 +67,7 @@ function font:glyph_metrics(codepoint) return get_metrics(self.name, codepoint) 
 ---@param filter? Filter 'rough' is one bit a pixel; 'smooth' is grey and scales softly. Default: the filter mode.
 ---@return Font
 function font_register(name, path, size, filter)
+  expect.key('font_register', name)
   local loaded = font(name, path, size, filter)
   fonts[name] = loaded
   return loaded

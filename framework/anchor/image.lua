@@ -1,4 +1,5 @@
 -- Images: a texture with its size.
+local expect = require('anchor.expect')
 local texture_load, texture_load_fit = texture_load, texture_load_fit
 local texture_get_width, texture_get_height = texture_get_width, texture_get_height
 
@@ -24,6 +25,7 @@ end
 ---@param filter? Filter 'smooth' draws it with mipmaps and linear filtering. The default is the nearest texel.
 ---@return Image
 function image_load(name, path, filter)
+  expect.key('image_load', name)
   local loaded = image(texture_load(path, filter))
   images[name] = loaded
   return loaded
@@ -37,6 +39,7 @@ end
 ---@param filter? Filter
 ---@return Image
 function image_load_fit(name, path, w, h, filter)
+  expect.key('image_load_fit', name)
   local loaded = image(texture_load_fit(path, w, h, filter))
   images[name] = loaded
   return loaded

@@ -1,5 +1,6 @@
 -- Layers: pictures that a game draws on, runs shaders over and stacks into a frame. The calls that draw are written
 -- in C, and take the layer's table itself.
+local expect = require('anchor.expect')
 local native = require('anchor.native.layer')
 
 local layer_create, get_filter_mode = layer_create, get_filter_mode
@@ -18,6 +19,7 @@ local layer_create, get_filter_mode = layer_create, get_filter_mode
 ---@param h? integer
 ---@return Layer
 function layer_new(name, filter, w, h)
+  expect.key('layer_new', name)
   local handle = layer_create(name, filter, w, h)
   local layer = {
     name = name,

@@ -1,4 +1,5 @@
 -- Sprite sheets: an image cut into a grid of frames, which count from 1 along the rows.
+local expect = require('anchor.expect')
 local spritesheet_load, get_total_frames = spritesheet_load, spritesheet_get_total_frames
 local get_frame_width, get_frame_height = spritesheet_get_frame_width, spritesheet_get_frame_height
 
@@ -28,6 +29,7 @@ end
 ---@param padding? integer Pixels after each column and each row, the last ones too. Default 0.
 ---@return Spritesheet
 function spritesheet_register(name, path, frame_w, frame_h, padding)
+  expect.key('spritesheet_register', name)
   local loaded = spritesheet(spritesheet_load(path, frame_w, frame_h, padding))
   spritesheets[name] = loaded
   return loaded

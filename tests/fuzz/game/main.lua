@@ -130,7 +130,7 @@ local function spoil(declaration, spoilers)
     valid[i] = valid[i] or makers_for(slot)[1]
   end
   for i, slot in ipairs(slots) do
-    local misplaced
+    local valid_kind, misplaced = type(make_all(valid)[i]), nil
     local function try(label, spoil_arguments)
       for n = 1, #spoilers + 1 do
         print(declaration.name, label, 'spoiler', n)
@@ -141,7 +141,8 @@ local function spoil(declaration, spoilers)
         )
         local done, message = call(f, arguments, #slots)
         calls = calls + 1
-        if not done and label == slot.name and not tostring(message):find('^main%.lua:%d+: ') then
+        local wrong_kind = label == slot.name and type(spoilers[n]) ~= valid_kind
+        if not done and wrong_kind and not tostring(message):find('^main%.lua:%d+: ') then
           misplaced = message
         end
       end
