@@ -11,7 +11,7 @@
 #define PLAIN 0xC8D0E0FF
 #define DIM 0x7F8AA8FF
 
-enum { CONTEXT_LINES = 2, MARGIN_CELLS = 3, WANTED_COLUMNS = 100, LONGEST_LINE = 400 };
+enum { CONTEXT_LINES = 2, MARGIN_CELLS = 3, MOST_COLUMNS = 160, LONGEST_LINE = 400 };
 
 static void add(ErrorScreen *screen, uint32_t color, char *text) {
     array_push(&screen->paragraphs, (Paragraph){text, color});
@@ -99,7 +99,7 @@ static void take_row(const char **cursor, int columns, Bytes *row) {
 }
 
 static void draw(const ErrorScreen *screen, Render *render, Size window) {
-    int scale = MAX(1, window.width / (WANTED_COLUMNS * HUD_CHARACTER_WIDTH));
+    int scale = 1 + window.width / (MOST_COLUMNS * HUD_CHARACTER_WIDTH);
     int cell = HUD_CHARACTER_WIDTH * scale, line = (HUD_LINE_HEIGHT + 2) * scale;
     int left = MARGIN_CELLS * cell, columns = MAX(window.width / cell - 2 * MARGIN_CELLS, 8);
     int y = left, footer = window.height - 2 * line;

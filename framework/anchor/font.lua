@@ -36,6 +36,7 @@ local function describe(self, name, size, filter)
   return self
 end
 
+---Loads a font without storing it in `fonts`. Call it as `font(name, path, size, filter)`.
 ---@param name string
 ---@param path string
 ---@param size number

@@ -12,6 +12,7 @@ local texture_get_width, texture_get_height = texture_get_width, texture_get_hei
 image = class()
 local image = image
 
+---Wraps a texture without storing it in `images`. Call it as `image(handle)`.
 ---@param handle TextureHandle
 function image:new(handle)
   self.handle = handle

@@ -13,6 +13,7 @@ local get_frame_width, get_frame_height = spritesheet_get_frame_width, spriteshe
 spritesheet = class()
 local spritesheet = spritesheet
 
+---Wraps a sheet without storing it in `spritesheets`. Call it as `spritesheet(handle)`.
 ---@param handle SheetHandle
 function spritesheet:new(handle)
   self.handle = handle
