@@ -22,7 +22,7 @@ double music_channel_volume(const Audio *audio, const Voice *voice) {
 
 static void sample_channel(MusicChannel *channel) {
     const Voice *voice = channel->voice;
-    channel->sampled = (MusicState){MUSIC_EMPTY};
+    channel->sampled = (MusicState){.phase = MUSIC_EMPTY};
     if (!voice) return;
     channel->sampled.phase = voice_is_at_end(voice) ? MUSIC_AT_END : MUSIC_PLAYING;
     channel->sampled.position = voice_seconds(voice);
