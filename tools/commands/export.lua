@@ -84,7 +84,7 @@ local function run(invocation)
   local engine = runtime.find(target)
   local out = flags.out and host.absolute(flags.out)
   command.enter_game(invocation.operands[1])
-  local folder = (out or host.absolute('export/' .. target)):gsub('(.)/+$', '%1')
+  local folder = (out or host.absolute('dist/' .. target)):gsub('(.)/+$', '%1')
 
   local paths = contents.select()
   contents.compile(paths)
@@ -119,7 +119,7 @@ return {
     .. '.anchorignore names. Status 1 if it does not compile, or the runtime is missing.',
   flags = {
     { name = 'target', value = 'NAME', help = 'linux, windows or web' },
-    { name = 'out', value = 'DIR', help = 'where to put it (default: GAME/export/NAME)' },
+    { name = 'out', value = 'DIR', help = 'where to put it (default: GAME/dist/NAME)' },
   },
   run = run,
 }

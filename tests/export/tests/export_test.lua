@@ -27,7 +27,7 @@ local function zip_names(path)
   return shell.run('unzip -Z1 ' .. shell.quote(path)).out:gsub('\n', ' ')
 end
 
-local function executable_of(game) return game .. '/export/linux/' .. game:match('[^/]*$') end
+local function executable_of(game) return game .. '/dist/linux/' .. game:match('[^/]*$') end
 
 local function packed_names(game)
   local result = export(game)
@@ -92,7 +92,7 @@ test('an export keeps the saves of its folder, even when it is renamed', functio
   local game = shell.game({ ['main.lua'] = START .. main })
   shell.anchor(game, '--headless', '--steps=0')
   export(game)
-  local line = 'cd %s/export/linux && mv game1 renamed && ./renamed --headless --steps=0'
+  local line = 'cd %s/dist/linux && mv game1 renamed && ./renamed --headless --steps=0'
   t.equal(shell.run(line:format(shell.quote(game))).out, 'kept\n')
 end)
 
