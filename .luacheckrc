@@ -7,5 +7,7 @@ allow_defined = true
 ignore = { '131' }
 globals = { 'math', 'table' }
 
-files['types'] = { unused_args = false }
+-- Declarations have no bodies.
+files['types'] = { unused_args = false, ignore = { '241' } }
+files['tools/host.lua'] = files['types']
 files['bench/love'] = { std = 'luajit', globals = { 'love' } }

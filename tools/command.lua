@@ -69,7 +69,8 @@ local function take_flag(flags, argument, invocation)
       end
       invocation.flags[name] = flag.value and value or true
       invocation.repeated[name] = invocation.repeated[name] or {}
-      return table.insert(invocation.repeated[name], value)
+      table.insert(invocation.repeated[name], value)
+      return
     end
     names[#names + 1] = '--' .. flag.name
   end

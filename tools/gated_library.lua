@@ -36,7 +36,7 @@ local open = io.open
 
 ---@param target string|file*|nil
 ---@param mode string
----@return file*?
+---@return any file
 local function to_file(target, mode)
   if type(target) ~= 'string' then return target end
   local opened, problem = open(target, mode)
@@ -51,6 +51,7 @@ local function line_reader(source, close_at_end, ...)
   local formats = pack(...)
   ---@param first any
   ---@param ... any
+  ---@return any first
   ---@return any ...
   local function finish(first, ...)
     if first then return first, ... end

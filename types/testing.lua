@@ -133,7 +133,7 @@ function t.pixel(x, y) end
 ---@return string[]
 function t.texts() end
 
----Returns the paths of the sounds played in the last frame and its two steps.
+---Returns the paths of the sounds played in the frame that the last step belongs to, in order.
 ---@return string[]
 function t.sounds() end
 

@@ -50,8 +50,8 @@ typedef struct {
     // Input from outside that waits for the next step, where it passes the gate.
     EventList events;
 
-    // When `observed`, bindings list the strings drawn in the latest frame (its step included) and
-    // the paths of the sounds played since the frame before it, for tests to ask about.
+    // When `observed`, bindings list the strings that they draw and the paths of the sounds that
+    // they play, for tests to ask about. A frame's end makes the drawn strings the shown ones.
     bool observed;
-    TextList drawn_texts, played_sounds;
+    TextList drawn_texts, shown_texts, played_sounds;
 } Run;

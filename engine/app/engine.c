@@ -81,6 +81,7 @@ void engine_destroy(Engine *engine) {
     files_destroy(modules->files);
     text_list_free(&engine->run.flags);
     text_list_free(&engine->run.drawn_texts);
+    text_list_free(&engine->run.shown_texts);
     text_list_free(&engine->run.played_sounds);
     array_free(&engine->run.events);
     free(engine);
@@ -113,11 +114,9 @@ static bool escape_quits(const Engine *engine) {
 void engine_step(Engine *engine) {
     const Modules *modules = &engine->modules;
     Run *run = &engine->run;
-    if (engine->frame_is_over) {
-        text_list_free(&run->drawn_texts);
-        text_list_free(&run->played_sounds);
-        engine->frame_is_over = false;
-    }
+    text_list_free(&run->drawn_texts);
+    if (engine->frame_is_over) text_list_free(&run->played_sounds);
+    engine->frame_is_over = false;
     if (engine->options->monkey && !recorder_is_replaying(&engine->recorder)) {
         api_tool(engine->api, "monkey", "step");
     }
@@ -145,6 +144,14 @@ void engine_step(Engine *engine) {
     if (engine->options->record_state) api_tool(engine->api, "state_log", "write");
 }
 
+static void end_observed_frame(Engine *engine) {
+    Run *run = &engine->run;
+    text_list_free(&run->shown_texts);
+    run->shown_texts = run->drawn_texts;
+    run->drawn_texts = (TextList){0};
+    engine->frame_is_over = true;
+}
+
 void engine_frame(Engine *engine) {
     Run *run = &engine->run;
     double start = clock_now();
@@ -157,7 +164,7 @@ void engine_frame(Engine *engine) {
     render_end_frame(engine->modules.render);
     run->timings.draw = clock_now() - start;
     run->spent.draw += run->timings.draw;
-    engine->frame_is_over = true;
+    end_observed_frame(engine);
     if (ok) api_after_frame(engine->api);
 }
 
@@ -170,7 +177,7 @@ void engine_advance(Engine *engine) {
         while (frames-- > 0 && !api_failure(engine->api)) engine_frame(engine);
         recorder_after_frames(&engine->recorder);
     } else if (run->step % 2 == 0 && run->mode == MODE_HEADLESS) {
-        engine->frame_is_over = true;
+        end_observed_frame(engine);
     } else if (run->step % 2 == 0 && !run->quit) {
         engine_frame(engine);
     }

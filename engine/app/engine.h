@@ -12,7 +12,7 @@ typedef struct Engine {
     Modules modules;
     Api *api;
     Recorder recorder;
-    bool frame_is_over; // What tests observe starts afresh with the next step.
+    bool frame_is_over; // The list of played sounds starts afresh with the next step.
 } Engine;
 
 // The window is lent, so that it can stay open when a game starts again. So is the replay, if any.

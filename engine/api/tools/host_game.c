@@ -47,7 +47,7 @@ static int l_warnings(lua_State *L) {
 }
 
 static int l_observed(lua_State *L) {
-    push_text_list(L, &run_of(L)->drawn_texts);
+    push_text_list(L, &run_of(L)->shown_texts);
     push_text_list(L, &run_of(L)->played_sounds);
     return 2;
 }

@@ -29,6 +29,18 @@ test('a failing --eval gives status 1, and --json tells of it all', function(t)
   t.contains(failed.out, '"error":{"file":"main.lua","line":2,"message":"main.lua:2: boom"')
 end)
 
+test('the strings of the last frame stay known until the next frame', function(t)
+  local game = shell.game({
+    ['main.lua'] = GAME
+      .. [[
+
+      function update() layer_text(layer, 'step ' .. engine_get_step(), font_default(), 0, 0, 255) end]],
+    input = 't.step(2) return t.texts()\nt.step() return t.texts()\nt.step() return t.texts()\n',
+  })
+  local run = shell.run(shell.line(game, '--console') .. ' < ' .. shell.quote(game .. '/input'))
+  t.equal(run.out, '["step 1"]\n["step 1"]\n["step 3"]\n')
+end)
+
 test('the console answers each line, with the test kit at hand', function(t)
   local game = shell.game({
     ['main.lua'] = GAME,
