@@ -27,7 +27,7 @@ AtlasSpot atlas_add(Atlas *atlas, Gpu *gpu, const Image *image) {
         if (!shelf) continue;
         AtlasSpot spot = {page->texture, shelf->used_width, shelf->y};
         shelf->used_width += image->width;
-        page->item_count++;
+        shelf->item_count++;
         gpu_write_texture(gpu, spot.texture, spot.x, spot.y, image);
         return spot;
     }
@@ -45,7 +45,11 @@ Sprite atlas_sprite(AtlasSpot spot, Vec2 size) {
 
 void atlas_remove(Atlas *atlas, AtlasSpot spot) {
     array_each (page, atlas) {
-        if (page->texture == spot.texture && --page->item_count == 0) page->shelves.count = 0;
+        if (page->texture != spot.texture) continue;
+        array_each (shelf, &page->shelves) {
+            if (shelf->y == spot.y && --shelf->item_count == 0) shelf->used_width = 0;
+        }
+        while (page->shelves.count && !array_last(&page->shelves).item_count) page->shelves.count--;
     }
 }
 

@@ -1,5 +1,5 @@
 // Large textures that small images and glyphs share, so that one draw call can show any of them.
-// A page is packed in shelves, and used afresh once everything on it has been removed.
+// A page is packed in shelves, each of which is used afresh once all on it has been removed.
 #pragma once
 #include "render/gpu.h"
 
@@ -12,13 +12,12 @@ typedef struct {
 } AtlasSpot;
 
 typedef struct {
-    int y, height, used_width;
+    int y, height, used_width, item_count;
 } Shelf;
 
 typedef struct {
     uint32_t texture;
     ARRAY(Shelf) shelves;
-    size_t item_count;
 } AtlasPage;
 
 // All zero is an empty atlas.

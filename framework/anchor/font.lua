@@ -78,7 +78,8 @@ end
 local built_in = {}
 
 ---Gives the font that is built into the engine, so that a game can show text without a font file.
----Its characters are 6 by 12 pixels and its lines 13 apart, times `scale`. Calling it again is cheap, and gives the same table.
+---Its characters are 6 by 12 pixels and its lines 13 apart, times `scale`.
+---Calling it again is cheap, and gives the same table.
 ---@param scale? integer Default 1.
 ---@return Font
 function font_default(scale)

@@ -10,6 +10,7 @@ local texture_get_width, texture_get_height = texture_get_width, texture_get_hei
 ---@field height integer
 ---@overload fun(handle: TextureHandle): Image
 image = class()
+---@class Image
 local image = image
 
 ---Wraps a texture without storing it in `images`. Call it as `image(handle)`.

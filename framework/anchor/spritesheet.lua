@@ -11,6 +11,7 @@ local get_frame_width, get_frame_height = spritesheet_get_frame_width, spriteshe
 ---@field frames integer How many there are.
 ---@overload fun(handle: SheetHandle): Spritesheet
 spritesheet = class()
+---@class Spritesheet
 local spritesheet = spritesheet
 
 ---Wraps a sheet without storing it in `spritesheets`. Call it as `spritesheet(handle)`.

@@ -91,6 +91,22 @@ test('images that fill several atlas pages, or are too large for one, all show',
   end
 end)
 
+test('a texture made anew for every frame does not use up the atlas', function(t)
+  local lasting = canvas.texture('g')
+  for frame = 1, 40 do
+    canvas.paint(t, function()
+      local passing = texture_create(512, 512, string.char(frame, 0, 0, 255):rep(512 * 512))
+      layer_texture(main, passing, 0, 0)
+      layer_texture(main, lasting, 0.5, 0.5)
+      texture_unload(passing)
+    end)
+    t.equal(
+      { engine_get_draw_calls(), canvas.rgb(t, 0, 0), (t.pixel(1, 0)) },
+      { 1, { 0, 255, 0 }, frame }
+    )
+  end
+end)
+
 test('a smooth image is interpolated, with no dark fringe', function(t)
   local picture = image_load('soft', canvas.file('a.tga', canvas.tga('#.')), 'smooth')
   canvas.paint(t, function()
