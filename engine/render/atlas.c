@@ -6,7 +6,8 @@ enum { SHELF_STEP = 8 };
 static Shelf *find_room(AtlasPage *page, int width, int height) {
     height = (height + SHELF_STEP - 1) / SHELF_STEP * SHELF_STEP;
     int bottom = 0;
-    array_each (shelf, &page->shelves) {
+    for (size_t i = 0; i < page->shelves.count; i++) {
+        Shelf *shelf = &page->shelves.items[i];
         bool suits = shelf->height >= height && shelf->height <= height + height / 2;
         if (suits && shelf->used_width + width <= ATLAS_SIDE) return shelf;
         bottom += shelf->height;

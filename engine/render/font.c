@@ -38,8 +38,8 @@ static bool is_cut_short(Span file) {
 }
 
 static Face *open_face(Fonts *fonts, Span file) {
-    array_each (known, &fonts->faces) {
-        Face *face = *known;
+    for (size_t i = 0; i < fonts->faces.count; i++) {
+        Face *face = fonts->faces.items[i];
         if (face->file_size != file.size || memcmp(face->file, file.data, file.size) != 0) continue;
         face->users++;
         return face;

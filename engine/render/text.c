@@ -98,18 +98,16 @@ Vec2 text_measure(Render *render, Font *font, const char *text, TextBox box) {
     return vec2(width, lines.corner.y + (float)font->line_height);
 }
 
-// Draws up to `end`, or to the end of the line if that comes first, and returns where it stopped.
-static const char *draw_run(Layer *layer, Font *font, const char *text, const char *end,
-                            Vec2 top_left, Color color) {
+static void draw_run(Layer *layer, Font *font, const char *text, const char *end, Vec2 top_left,
+                     Color color) {
     Vec2 pen = vec2(top_left.x, top_left.y + (float)font->ascent);
-    while (text != end && *text && *text != '\n') {
+    while (text < end) {
         Glyph *glyph = font_glyph(layer->render, font, next_character(&text));
         if (!glyph) continue;
         if (!glyph->painted) font_paint_glyph(layer->render, glyph);
         draw_sprite_at(layer, &glyph->sprite, vec2_add(pen, glyph->corner), color, 0);
         pen.x += (float)glyph->advance;
     }
-    return text;
 }
 
 void draw_text(Layer *layer, Font *font, const char *text, Vec2 top_left, TextBox box,
@@ -124,10 +122,11 @@ void draw_text(Layer *layer, Font *font, const char *text, Vec2 top_left, TextBo
         return;
     }
     // Plain text needs no measuring.
-    while (*(text = draw_run(layer, font, text, NULL, top_left, color))) {
-        text++;
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+        draw_run(layer, font, text, end, top_left, color);
         top_left.y += lines.box.line_height;
     }
+    draw_run(layer, font, text, text + strlen(text), top_left, color);
 }
 
 void draw_glyph(Layer *layer, Glyph *glyph, Vec2 pen, float angle, Vec2 scale, Color color) {
