@@ -77,14 +77,34 @@ static inline bool is_seeker(lua_State *L, Peek entity, const Circle *circle) {
             id == circle->id);
 }
 
-__attribute__((always_inline)) static inline void consider(lua_State *L, int index, Peek element,
-                                                           size_t place, const Circle *circle) {
+static double squared_distance(Spot a, Spot b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+// Lists the element if it is inside the circle or very nearly. That cannot be predicted, so there
+// is no branch on it.
+static inline void consider(lua_State *L, int index, Peek element, size_t place,
+                            const Circle *circle) {
+    NeighborList *found = &neighborhood(L)->found;
     Spot spot;
     if (!check_element(L, index, element, place, &spot)) return;
-    double dx = circle->center.x - spot.x, dy = circle->center.y - spot.y;
-    if (!(sqrt(dx * dx + dy * dy) < circle->radius)) return;
-    if (is_dead(L, element) || is_seeker(L, element, circle)) return;
-    array_push(&neighborhood(L)->found, (Neighbor){element, spot, place});
+    array_push(found, (Neighbor){element, spot, place});
+    found->count -=
+        !(squared_distance(circle->center, spot) <= circle->radius * circle->radius * 1.000001);
+}
+
+// Keeps those of the listed that count.
+static const NeighborList *confirm(lua_State *L, const Circle *circle) {
+    NeighborList *found = &neighborhood(L)->found;
+    size_t kept = 0;
+    array_each (neighbor, found) {
+        bool inside = sqrt(squared_distance(circle->center, neighbor->spot)) < circle->radius;
+        if (inside && !is_dead(L, neighbor->entity) && !is_seeker(L, neighbor->entity, circle)) {
+            found->items[kept++] = *neighbor;
+        }
+    }
+    found->count = kept;
+    return found;
 }
 
 // An array ends at its first nil, as it does for ipairs.
@@ -230,8 +250,6 @@ static void prefetch(lua_State *L, Peek array, const Grid *grid, const NumberLis
         if (!value_is_table(entity)) continue;
         prefetch_field(entity, state->x);
         prefetch_field(entity, state->y);
-        prefetch_field(entity, state->dead);
-        prefetch_field(entity, state->id);
     }
 }
 
@@ -263,14 +281,14 @@ const NeighborList *find_neighbors(lua_State *L, int index, const Circle *circle
     Grid *grid = reaches(peek_argument(L, index), SHORT_ARRAY + 1) ? grid_of(L, index) : NULL;
     if (!grid) {
         walk(L, index, peek_argument(L, index), circle);
-        return found;
+        return confirm(L, circle);
     }
     bring_up_to_date(L, index, grid, circle->radius);
     while (!search(L, index, grid, circle)) {
         found->count = 0;
         match_array(L, index, grid);
     }
-    return found;
+    return confirm(L, circle);
 }
 
 const NeighborList *find_grid_neighbors(lua_State *L, int index, int cells, double cell_size,
@@ -292,7 +310,7 @@ const NeighborList *find_grid_neighbors(lua_State *L, int index, int cells, doub
             if (value_is_table(cell)) walk(L, index, cell, circle);
         }
     }
-    return &neighborhood(L)->found;
+    return confirm(L, circle);
 }
 
 static void release_neighborhood(void *memory) {
