@@ -68,6 +68,13 @@ patch_text(b2_contact_manager.cpp "++m_contactCount;" "++m_contactCount; Keep(c)
 patch_text(b2_world.cpp "m_contactManager.m_contactList; c; c = c->m_next)"
   "m_contactManager.m_sweptList; c; c = c->m_nextSwept)")
 
+# Those walks wait on memory once there are thousands of bodies, so ask ahead for the next contact.
+patch_text(b2_contact_manager.cpp "int32 indexA = c->GetChildIndexA();"
+  "for (size_t i = 0; c->m_next && i < sizeof *c; i += 64) __builtin_prefetch((char*)c->m_next + i);
+  int32 indexA = c->GetChildIndexA();")
+patch_text(b2_world.cpp "b2Contact* contact = ce->contact;"
+  "b2Contact* contact = ce->contact; __builtin_prefetch(ce->next); __builtin_prefetch(ce->other);")
+
 # Destroying a shape searched all that had moved since the last step, a list that only grew. Now
 # each proxy is listed once and knows its place.
 patch_text(b2_dynamic_tree.h "bool moved;" "bool moved; int32 moveIndex;")
