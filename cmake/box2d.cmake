@@ -21,6 +21,10 @@ patch_text(b2_common.h "(0.01f * b2_lengthUnitsPerMeter)" "(0.05f * b2_lengthUni
 # The adapter checks what goes in, and mends a body whose numbers overflow. A game must not abort.
 patch_text(b2_common.h "#define b2Assert(A) assert(A)" "#define b2Assert(A) ((void)0)")
 
+# It reads a joint's type after the joint's destructor has run.
+patch_text(b2_joint.cpp "joint->~b2Joint();" "b2JointType type = joint->m_type; joint->~b2Joint();")
+patch_text(b2_joint.cpp "switch (joint->m_type)" "switch (type)")
+
 # The profiler reads the clock several times for each island.
 patch_text(b2_timer.cpp "#if defined(_WIN32)" "#if 0")
 patch_text(b2_timer.cpp "#elif defined(__linux__)" "#elif 0 //")
@@ -106,5 +110,6 @@ endforeach()
 list(TRANSFORM box2d_paths PREPEND ${box2d_copy}/)
 add_library(box2d STATIC ${box2d_paths})
 target_include_directories(box2d SYSTEM PUBLIC ${box2d_copy}/include PRIVATE ${box2d_copy}/src)
-target_compile_options(box2d PRIVATE -w)
+# CMake omits the standard where it is the compiler's default, but clang-tidy has another.
+target_compile_options(box2d PRIVATE -w INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-std=gnu++17>)
 target_link_libraries(box2d PUBLIC portable_math)
