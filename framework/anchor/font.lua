@@ -22,7 +22,10 @@ local font = font ---@class Font
 ---@param self Font
 ---@return string
 local function name_of(self)
-  return type(self) == 'table' and self.name or expect.fail('font method', 'self', 'a font', self)
+  if type(self) ~= 'table' or not self.name then
+    expect.fail('font method', 'self', 'a font', self)
+  end
+  return self.name
 end
 
 ---@param self table
