@@ -13,9 +13,11 @@ embed_folder(framework *.lua "")
 embed_folder(tools *.lua tools/)
 embed_folder(types *.lua types/)
 embed_folder(engine/render *.glsl shaders/)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux) # Players' builds make no new games.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux) # Players' builds have no commands.
   embed_folder(template * template/)
   list(APPEND embedded licenses.txt=${notices_file})
+else()
+  list(FILTER embedded EXCLUDE REGEX "^tools/(check|commands|export)/")
 endif()
 fetch_source(spleen)
 list(APPEND embedded font.otf=${spleen_source}/spleen-6x12.otf)
