@@ -1,0 +1,117 @@
+// The exported arena, as players get it.
+const assert = require('node:assert/strict');
+const fs = require('node:fs');
+const path = require('node:path');
+const zlib = require('node:zlib');
+const { linux, windows } = require('./desktop');
+const { root, work, test, anchor, until, pixels, difference, keep } = require('./support');
+const { web } = require('./web');
+
+const ARENA = 'examples/arena';
+const STEPS = 65 * 120;
+const ALTERED_STEP = 60 * 120;
+
+const play = (...flags) => anchor(path.join(root, ARENA), '--save-dir=saves', ...flags);
+
+// Plays on the everyday build, once, to write the file `name`.
+function reference(name, ...flags) {
+  if (!fs.existsSync(path.join(work, name))) play(...flags);
+  return fs.readFileSync(path.join(work, name));
+}
+
+const recording = () =>
+  reference('fight.replay', '--demo', '--seed=1', `--steps=${STEPS}`, '--record=fight.replay');
+
+// Writes a well-formed copy of the recording, after `change` has had its unpacked body.
+function alter(name, change) {
+  const HEADER_SIZE = 18;
+  const body = zlib.inflateSync(recording().subarray(HEADER_SIZE));
+  change(body);
+  keep(name, Buffer.concat([recording().subarray(0, HEADER_SIZE), zlib.deflateSync(body)]));
+}
+
+function flipHashOfBodies(body) {
+  let at = 0;
+  for (const fixedSize of [8, 3 * 8, 0]) { // Three varints, each with some bytes after it.
+    while (body[at++] >= 0x80);
+    at += fixedSize;
+  }
+  body[at + 3 * (ALTERED_STEP - 1) + 1] ^= 1;
+}
+
+// The music volume in one of the profile's files, as the everyday build reads it.
+async function savedVolume(platform, file) {
+  const save = await platform.readSave('anchor-arena', file);
+  if (!save) return null;
+  fs.mkdirSync(path.join(work, 'saves'), { recursive: true });
+  keep('saves/copy.save', save);
+  return JSON.parse(play('--headless', '--steps=0', '--eval=save_read("copy").music'));
+}
+
+async function untilTitleShows(platform, screenshot) {
+  const title = reference('title.png', '--seed=1', '--steps=120', '--screenshot=title.png');
+  await until('the title screen', async () => {
+    const shown = keep(`arena-title-${platform.target}.png`, await screenshot());
+    return difference(pixels(shown, 48, 27), pixels(title, 48, 27), 16) < 0.05;
+  });
+}
+
+test('the recording lasts a minute, with contacts, deaths, music and a save', () => {
+  recording();
+  const facts = '{ kills = kills, music = music_is_playing(), saves = save_list() }';
+  const report = JSON.parse(play('--headless', '--replay=fight.replay', '--json', `--eval=${facts}`));
+  assert.deepEqual([report.steps, report.replay.matches, report.eval.music], [STEPS, true, true]);
+  assert.ok(report.eval.kills > 20, `${report.eval.kills} kills`);
+  assert.ok(fs.existsSync(path.join(work, 'saves/demo.save')));
+});
+
+for (const platform of [linux, windows, web]) {
+  const { target } = platform;
+  const replay = (name) => platform.run(ARENA, ['--headless', `--replay=${name}`]);
+
+  test(`${target}: the arena's recording matches, hash for hash`, async () => {
+    recording();
+    const { status, err } = await replay('fight.replay');
+    assert.deepEqual([status, err], [0, `replay: ${STEPS} of ${STEPS} steps match\n`]);
+  });
+
+  test(`${target}: a copy of it with one bit of one hash altered fails`, async () => {
+    alter('altered.replay', flipHashOfBodies);
+    const { status, err } = await replay('altered.replay');
+    assert.deepEqual([status, err], [1, `replay: differs at step ${ALTERED_STEP}, in the bodies\n`]);
+  });
+
+  test(`${target}: a frame of the arena's fight is that of the everyday build`, async () => {
+    const flags = ['--demo', '--seed=1', '--steps=600'];
+    const expected = reference('fight.png', ...flags, '--screenshot=fight.png');
+    const name = `arena-fight-${target}.png`;
+    const result = await platform.run(ARENA, [...flags, `--screenshot=${name}`]);
+    assert.equal(result.status, 0, result.err);
+    const frame = keep(name, await result.file(name));
+    const share = difference(pixels(frame, 480, 270), pixels(expected, 480, 270), 8);
+    assert.ok(share < 0.002, `${share} of the picture differs`);
+  });
+
+  test(`${target}: keys turn the arena's music down, and it stays so after a restart`, async () => {
+    const volume = () => savedVolume(platform, 'profile.save');
+    await platform.clearSaves();
+    await platform.open(ARENA, 'Arena', async ({ press, screenshot }) => {
+      await untilTitleShows(platform, screenshot);
+      await press('Escape'); // Pausing saves the profile.
+      const usual = await until('a save', volume);
+      await press('ArrowDown');
+      await until('a lower volume', async () => (await press('ArrowLeft'), (await volume()) < usual));
+      keep(`arena-menu-${target}.png`, await screenshot());
+    });
+
+    // The next pause makes this save the previous copy, and writes out what the game has loaded.
+    const lowered = await volume();
+    await platform.open(ARENA, 'Arena', async ({ press, screenshot }) => {
+      await untilTitleShows(platform, screenshot);
+      assert.notEqual(await savedVolume(platform, 'profile.save.old'), lowered);
+      await press('Escape');
+      await until('a save', async () => (await savedVolume(platform, 'profile.save.old')) === lowered);
+    });
+    assert.equal(await volume(), lowered);
+  });
+}
