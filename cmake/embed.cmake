@@ -17,7 +17,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux) # Players' builds have no commands.
   embed_folder(template * template/)
   list(APPEND embedded licenses.txt=${notices_file})
 else()
-  list(FILTER embedded EXCLUDE REGEX "^tools/(check|commands|export)/")
+  list(FILTER embedded EXCLUDE REGEX "^tools/(check/rules|commands|export)/")
 endif()
 fetch_source(spleen)
 list(APPEND embedded font.otf=${spleen_source}/spleen-6x12.otf)

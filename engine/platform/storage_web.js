@@ -25,7 +25,8 @@ addToLibrary({
 
   local_storage_put__deps: ['$storageKey', '$stringToNewUTF8'],
   local_storage_put: (folder, name, data, size) => {
-    const characters = Array.from(HEAPU8.subarray(data, data + size), (b) => String.fromCharCode(b));
+    const bytes = HEAPU8.subarray(data, data + size);
+    const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
     try {
       localStorage.setItem(storageKey(folder, name), characters.join(''));
       return 0;

@@ -59,7 +59,8 @@ async function untilTitleShows(platform, screenshot) {
 test('the recording lasts a minute, with contacts, deaths, music and a save', () => {
   recording();
   const facts = '{ kills = kills, music = music_is_playing(), saves = save_list() }';
-  const report = JSON.parse(play('--headless', '--replay=fight.replay', '--json', `--eval=${facts}`));
+  const flags = ['--headless', '--replay=fight.replay', '--json', `--eval=${facts}`];
+  const report = JSON.parse(play(...flags));
   assert.deepEqual([report.steps, report.replay.matches, report.eval.music], [STEPS, true, true]);
   assert.ok(report.eval.kills > 20, `${report.eval.kills} kills`);
   assert.ok(fs.existsSync(path.join(work, 'saves/demo.save')));
@@ -78,7 +79,8 @@ for (const platform of [linux, windows, web]) {
   test(`${target}: a copy of it with one bit of one hash altered fails`, async () => {
     alter('altered.replay', flipHashOfBodies);
     const { status, err } = await replay('altered.replay');
-    assert.deepEqual([status, err], [1, `replay: differs at step ${ALTERED_STEP}, in the bodies\n`]);
+    assert.equal(err, `replay: differs at step ${ALTERED_STEP}, in the bodies\n`);
+    assert.equal(status, 1);
   });
 
   test(`${target}: a frame of the arena's fight is that of the everyday build`, async () => {
@@ -94,13 +96,17 @@ for (const platform of [linux, windows, web]) {
 
   test(`${target}: keys turn the arena's music down, and it stays so after a restart`, async () => {
     const volume = () => savedVolume(platform, 'profile.save');
+    const previousVolume = () => savedVolume(platform, 'profile.save.old');
     await platform.clearSaves();
     await platform.open(ARENA, 'Arena', async ({ press, screenshot }) => {
       await untilTitleShows(platform, screenshot);
       await press('Escape'); // Pausing saves the profile.
       const usual = await until('a save', volume);
       await press('ArrowDown');
-      await until('a lower volume', async () => (await press('ArrowLeft'), (await volume()) < usual));
+      await until('a lower volume', async () => {
+        await press('ArrowLeft');
+        return (await volume()) < usual;
+      });
       keep(`arena-menu-${target}.png`, await screenshot());
     });
 
@@ -108,9 +114,9 @@ for (const platform of [linux, windows, web]) {
     const lowered = await volume();
     await platform.open(ARENA, 'Arena', async ({ press, screenshot }) => {
       await untilTitleShows(platform, screenshot);
-      assert.notEqual(await savedVolume(platform, 'profile.save.old'), lowered);
+      assert.notEqual(await previousVolume(), lowered);
       await press('Escape');
-      await until('a save', async () => (await savedVolume(platform, 'profile.save.old')) === lowered);
+      await until('a save', async () => (await previousVolume()) === lowered);
     });
     assert.equal(await volume(), lowered);
   });

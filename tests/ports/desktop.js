@@ -27,6 +27,7 @@ function desktop(target, dataFolder, launch) {
 
     // Starts a game, and gives the means to play it to `play`.
     async open(game, title, play) {
+      tool('xdotool', ['mousemove', '0', '0']); // Off the window, as a game may follow the mouse.
       const running = launch(exported(game, target), []);
       try {
         const window = await until(`the window of ${title}`, () => findWindow(title));
@@ -34,7 +35,7 @@ function desktop(target, dataFolder, launch) {
         const grab = ['-f', 'x11grab', '-draw_mouse', '0', '-window_id', window, '-i', env.DISPLAY];
         await play({
           output: () => running.out,
-          press: async (key) => tool('xdotool', ['key', key.replace('Arrow', '').replace('Enter', 'Return')]),
+          press: async (key) => tool('xdotool', ['key', key.replace('Arrow', '')]),
           screenshot: async () => tool('ffmpeg', [...grab, '-frames:v', '1', '-f', 'apng', '-']),
         });
       } finally {

@@ -55,7 +55,8 @@ function exported(game, target) {
 
 // A PNG's colours, three bytes a pixel, after averaging it down to a size that divides its own.
 function pixels(png, width, height) {
-  const full = tool('ffmpeg', ['-i', '-', '-pix_fmt', 'rgb24', '-f', 'rawvideo', '-'], { input: png });
+  const decode = ['-i', '-', '-pix_fmt', 'rgb24', '-f', 'rawvideo', '-'];
+  const full = tool('ffmpeg', decode, { input: png });
   const across = png.readUInt32BE(16) / width, down = png.readUInt32BE(20) / height;
   const sums = new Array(width * height * 3).fill(0);
   full.forEach((value, i) => {

@@ -9,7 +9,7 @@ const { work, PATIENCE, exported } = require('./support');
 let server, browser, context;
 
 function serve(request, response) {
-  const file = path.join(work, decodeURIComponent(new URL(request.url, 'http://localhost').pathname));
+  const file = path.join(work, decodeURIComponent(request.url.split('?')[0]));
   const found = file.startsWith(work + path.sep) && fs.existsSync(file);
   response.writeHead(found ? 200 : 404).end(found ? fs.readFileSync(file) : '');
 }
