@@ -25,6 +25,11 @@ patch_text(b2_common.h "#define b2Assert(A) assert(A)" "#define b2Assert(A) ((vo
 patch_text(b2_joint.cpp "joint->~b2Joint();" "b2JointType type = joint->m_type; joint->~b2Joint();")
 patch_text(b2_joint.cpp "switch (joint->m_type)" "switch (type)")
 
+# Where floats are too coarse to find a time of impact, it tried 160 times over before giving up.
+patch_text(b2_time_of_impact.cpp "if (rootIterCount == 50)"
+  "if (rootIterCount == 50) { output->state = b2TOIOutput::e_failed; output->t = t1; return; }
+  if (false)")
+
 # The profiler reads the clock several times for each island.
 patch_text(b2_timer.cpp "#if defined(_WIN32)" "#if 0")
 patch_text(b2_timer.cpp "#elif defined(__linux__)" "#elif 0 //")
@@ -99,6 +104,7 @@ patch_text(b2_broad_phase.cpp "m_moveBuffer[i] = e_nullProxy;"
 patch_text(b2_collide_polygon.cpp "void b2CollidePolygons(" "void b2CollideFaces(")
 patch_text(b2_collide_circle.cpp "void b2CollidePolygonAndCircle(" "void b2CollideFacesAndCircle(")
 patch_text(b2_collide_edge.cpp "void b2CollideEdgeAndPolygon(" "void b2CollideEdgeAndFaces(")
+patch_text(b2_collision.h "b2PolygonShape* circleB" "b2PolygonShape* polygonB")
 # A face reaches past its ends by the skin, but not by a capsule's radius.
 patch_text(b2_collide_polygon.cpp ") + totalRadius;" ") + 2.0f * b2_polygonRadius;")
 

@@ -167,7 +167,8 @@ static void file_afresh(lua_State *L, int index, Grid *grid) {
 static void match_array(lua_State *L, int index, Grid *grid) {
     Peek array = peek_argument(L, index);
     grid->length = 0;
-    array_each (entry, &grid->entries) {
+    for (size_t i = 0; i < grid->entries.count; i++) {
+        Entry *entry = &grid->entries.items[i];
         bool stays = entry->place && entry->identity &&
                      entry->identity == identity_at(array, grid->length + 1);
         entry->place = stays ? ++grid->length : 0;
