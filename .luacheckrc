@@ -10,4 +10,5 @@ globals = { 'math', 'table' }
 -- Declarations have no bodies.
 files['types'] = { unused_args = false, ignore = { '241' } }
 files['tools/host.lua'] = files['types']
+files['tools/gated_library.lua'] = { globals = { 'io', 'os' } }
 files['bench/love'] = { std = 'luajit', globals = { 'love' } }

@@ -90,7 +90,7 @@ void recorder_begin_step(Recorder *recorder) {
 
 static void note_difference(Recorder *recorder, const char *what) {
     if (recorder->status.differs_at) return;
-    recorder->status.differs_at = MAX(recorder->modules->run->step, 1);
+    recorder->status.differs_at = MAX(recorder->steps, 1);
     recorder->status.differs = what;
     api_tool(recorder->api, "state_log", "compare");
 }
@@ -138,6 +138,12 @@ void recorder_after_frames(Recorder *recorder) {
     }
     recorder->replaying = false;
     gate_play(recorder->modules->gate, NULL);
+}
+
+void recorder_note_exit(Recorder *recorder) {
+    if (recorder->replaying && recorder->steps < recorder->played->steps) {
+        note_difference(recorder, "quit");
+    }
 }
 
 bool recorder_save(Recorder *recorder, const char *path, Error *error) {

@@ -32,6 +32,9 @@ void recorder_count_frame(Recorder *recorder);
 int recorder_recorded_frames(Recorder *recorder);
 void recorder_after_frames(Recorder *recorder);
 
+// The game has called os.exit, perhaps in the middle of a step.
+void recorder_note_exit(Recorder *recorder);
+
 static inline bool recorder_is_replaying(const Recorder *recorder) {
     return recorder->replaying;
 }

@@ -18,7 +18,9 @@ static bool load_replay(const char *path, Replay *replay, Error *error) {
 
 // Lua is in the middle of a call, so nothing can be released.
 static void exit_from_game(void *session) {
-    gate_set_bypass(((Session *)session)->engine->modules.gate, true);
+    Engine *engine = ((Session *)session)->engine;
+    gate_set_bypass(engine->modules.gate, true);
+    recorder_note_exit(&engine->recorder);
     program_exit(session_finish(session));
 }
 
@@ -127,6 +129,7 @@ int session_finish(Session *session) {
         engine_frame(engine); // Fewer than two steps were asked for.
     }
     session_report_failure(session);
+    if (options->replay && engine->run.quit) engine->run.status = STATUS_OK; // Only a match counts.
     if (api_failure(engine->api)) engine->run.status = STATUS_FAILED;
     if (options->record && !recorder_save(&engine->recorder, options->record, &error)) {
         fail_run(engine, &error);

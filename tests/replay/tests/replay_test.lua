@@ -72,6 +72,7 @@ test('a difference is named by step and part, and by field with --record-state',
     ['math.random()'] = 'step 31, in the generator',
     ['body:apply_impulse(1, 0)'] = 'step 31, in the bodies',
     ['e.hp = 4'] = 'step 31, in the entities\nreplay: entity 1, field hp: recorded 5, now 4',
+    ['os.exit(0)'] = 'step 31, where the game quit early',
     ['engine_quit()'] = 'step 31, where the game quit early',
   }) do
     shell.write(game .. '/main.lua', WORLD:format(change))
@@ -79,6 +80,16 @@ test('a difference is named by step and part, and by field with --record-state',
     t.equal(run.status, 1)
     t.contains(run.err, 'the code has changed')
     t.contains(run.err, report)
+  end
+end)
+
+test('a run that matches gives status 0, however the game ended it', function(t)
+  for _, ending in ipairs({ 'engine_quit(3)', 'os.exit(3)' }) do
+    local game, replay, live = record(WORLD:format(ending), '--headless')
+    t.equal(
+      { live.status, shell.anchor(game, '--headless', '--replay=' .. replay).status },
+      { 3, 0 }
+    )
   end
 end)
 
