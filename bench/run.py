@@ -57,7 +57,9 @@ def command_for(engine, scene, count, *flags):
 
 
 def time_scene(engine, scene, count, driver, *flags):
-    output, _, _, megabytes = launch(command_for(engine, scene, count, *flags), driver)
+    frames = 400 if driver is NULL else 40
+    command = command_for(engine, scene, count, f'--timed={frames}', *flags)
+    output, _, _, megabytes = launch(command, driver)
     lines = {words[0]: words[1:] for words in map(str.split, output.splitlines()) if words}
     mean, p99, worst = (1000 * float(seconds) for seconds in lines['result'])
     return {'mean': mean, 'p99': p99, 'worst': worst, 'megabytes': megabytes,

@@ -5,6 +5,7 @@ if engine_args.collector then
   collectgarbage(engine_args.collector --[[@as 'incremental']])
 end
 
+local timed = math.tointeger(engine_args.timed) or 0
 local layer = layer_new('main')
 local step, paint = require('scenes')[engine_args.scene](layer, tonumber(engine_args.count))
 
@@ -19,7 +20,7 @@ function draw()
   if paint then paint() end
   layer_render(layer)
   layer_draw(layer)
-  if engine_args.frames or not measure() then return end
+  if engine_args.frames or not measure(timed) then return end
   print('draw_calls', engine_get_draw_calls())
   engine_quit()
 end

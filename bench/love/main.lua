@@ -32,6 +32,6 @@ function love.run()
     graphics.setBlendMode('alpha')
     graphics.present()
     if flags.frames then return frames >= tonumber(flags.frames) and 0 or nil end
-    return measure() and 0 or nil
+    return measure(tonumber(flags.timed)) and 0 or nil
   end
 end
