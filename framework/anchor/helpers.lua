@@ -30,11 +30,10 @@ end
 ---`_dead` when their turn comes. The rest keep their order. Elements appended meanwhile wait for
 ---the next call.
 ---@param list table[]
----@param dt number
+---@param dt any Handed to the method as it is, so a layer may go to `'draw'`.
 ---@param method? string The method to call, on the elements that have it. Default 'update'.
 function collection_update(list, dt, method)
   if type(list) ~= 'table' then expect.fail('collection_update', 'list', 'an array', list) end
-  if dt ~= nil then expect.number('collection_update', 'dt', dt) end
   method = expect.string('collection_update', 'method', method or 'update')
   local dead
   for i = #list, 1, -1 do

@@ -164,3 +164,10 @@ test('collection_update and array.delete write each place a bounded number of ti
   assert(writes_of(function(list) collection_update(list, DT) end) <= 2000)
   assert(writes_of(function(list) array.delete(list, false) end) <= 2000)
 end)
+
+test('collection_update hands any value to the method, and wants a name for that', function(t)
+  local layer, given = layer_new('game'), nil
+  collection_update({ { draw = function(_, value) given = value end } }, layer, 'draw')
+  assert(given == layer)
+  t.raises(function() collection_update({}, DT, true) end, "argument 'method' must be a string")
+end)

@@ -10,7 +10,7 @@ local function valid_calls()
   return {
     make_entity = { {} },
     entity_kill = { {} },
-    collection_update = { {}, DT, 'update' },
+    collection_update = { {} },
     set_time_scale = { 1 },
     timer_update = { timer, DT },
     timer_after = { timer, 1, nothing },
