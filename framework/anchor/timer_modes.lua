@@ -71,6 +71,13 @@ local function fire_and_restart(_, entry)
   entry.elapsed = 0
 end
 
+---@param entry TimerEntry
+local function fire_and_carry(entry)
+  local waited = entry.limit -- The callback may set another multiplier.
+  entry.fn()
+  entry.elapsed = entry.elapsed - waited
+end
+
 ---@type TimerMode
 modes.after = { turn = fire_once, trigger = fire_once }
 
@@ -82,8 +89,7 @@ modes.spent = { polls = true, untimed = true, turn = finish }
 modes.every = {
   trigger = fire_and_restart,
   turn = function(t, entry)
-    entry.fn()
-    entry.elapsed = entry.elapsed - entry.limit
+    fire_and_carry(entry)
     count_firing(t, entry)
   end,
 }
@@ -92,8 +98,7 @@ modes.every = {
 modes.steps = {
   trigger = fire_and_restart,
   turn = function(t, entry)
-    entry.fn()
-    entry.elapsed = entry.elapsed - entry.limit
+    fire_and_carry(entry)
     entry.step = entry.step + 1
     modes.set_wait(entry, entry.waits[entry.step] or entry.delay, entry.multiplier)
     count_firing(t, entry)

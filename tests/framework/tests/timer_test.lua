@@ -231,3 +231,15 @@ test('zero duration with zero dt is complete, not NaN', function(t)
   advance(1, 0)
   t.equal(box, { x = 5, p = 1 })
 end)
+
+test('a multiplier set by the callback scales the next wait, not the one just ended', function(t)
+  for _, schedule in ipairs({
+    function(timer, fn) timer_every(timer, 1, 'beat', fn) end,
+    function(timer, fn) timer_every_step(timer, 1, 1, 5, 'beat', fn) end,
+  }) do
+    local timer = timer_new()
+    schedule(timer, function() timer_set_multiplier(timer, 'beat', 3) end)
+    timer_update(timer, 1.25)
+    t.equal(timer_get_time_left(timer, 'beat'), 2.75)
+  end
+end)
