@@ -83,9 +83,9 @@ void check_function(lua_State *L, int index) {
     if (!lua_isfunction(L, index)) raise_expected(L, index, "a function");
 }
 
-// Pushes the field and returns true, unless it or the table is nil.
+// Pushes the field and returns true, unless it is nil or there is no table.
 static bool push_field(lua_State *L, int index, const char *name) {
-    if (is_absent(L, index)) return false;
+    if (!check_flag(L, index)) return false;
     check_table(L, index);
     if (lua_getfield(L, index, name) != LUA_TNIL) return true;
     lua_pop(L, 1);

@@ -77,7 +77,7 @@ int check_choice(lua_State *L, int index, const char *const *choices);
 void check_table(lua_State *L, int index);
 void check_function(lua_State *L, int index);
 
-// Fields of an options table, which may itself be nil.
+// Fields of an options table, which may itself be nil or false.
 float field_float(lua_State *L, int index, const char *name, float fallback);
 bool field_flag(lua_State *L, int index, const char *name, bool fallback);
 

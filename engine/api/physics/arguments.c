@@ -56,6 +56,7 @@ QueryFilter check_tags(lua_State *L, int index) {
     if (!lua_istable(L, index)) raise_expected(L, index, "an array of tag names");
     state->tags.count = 0;
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (!lua_toboolean(L, -1)) continue; // As in {'wall', hostile and 'player'}.
         const char *name = lua_tostring(L, -1);
         if (!name) {
             raise_argument(L, index, "must hold tag names, but holds a %s", luaL_typename(L, -1));

@@ -217,3 +217,10 @@ test(
     t.equal({ t.pixel(100, 100) }, { t.pixel(0, 0) })
   end
 )
+
+test('false in a list of tags is passed over', function(t)
+  local c = wall(0, 0, 20, 20)
+  t.equal(ids(query_entities_point(0, 0, { false, 'wall' })), ids({ c }))
+  t.equal(t.warnings(), {})
+  t.raises(function() query_entities_point(0, 0, { wall = true }) end, 'must hold tag names')
+end)

@@ -222,3 +222,14 @@ test('bodies and queries before physics_init raise', function(t)
   t.contains(run.out, 'physics_query_point: physics is off')
   t.contains(run.err, 'main.lua:5: physics_create_body: physics is off; call physics_init() first')
 end)
+
+test('false stands for no options', function(t)
+  local c = spawn('ball', 'dynamic', 0, 0, 'box', 8, 8, false)
+  c:add_capsule('ball', 10, 2, false)
+  c:add_polygon('ball', { 0, 0, 9, 0, 0, 9 }, false)
+  t.equal(
+    map(c:get_shapes_geometry(), function(shape) return { shape.type, shape.sensor } end),
+    { { 'polygon', false }, { 'capsule', false }, { 'polygon', false } }
+  )
+  t.raises(function() c:add_circle('ball', 4, true) end, 'must be a table')
+end)
