@@ -111,6 +111,16 @@ test('render mode saves every frame into a folder that it makes', function(t)
   )
 end)
 
+test('a frame that cannot be written is an error', function(t)
+  local game = shell.game({
+    ['main.lua'] = RED_SQUARE .. 'engine_render_setup("out") draw = paint',
+    ['out/frame_000000.png/in the way'] = '',
+  })
+  local run = shell.anchor(game, '--render', '--steps=4')
+  t.equal(run.status, 1)
+  t.contains(run.err, 'frame_000000.png')
+end)
+
 test('a video keeps its proportions, takes its path literally and is finished on quit', function(t)
   local name = '-a "$(b)";c.mp4'
   local source = RED_SQUARE

@@ -121,11 +121,17 @@ test('image_load_fit averages down in proportion, and never up', function(t)
   local path = canvas.file('a.tga', canvas.tga('rb## br##'))
   local small, same = image_load_fit('small', path, 2, 9), image_load_fit('same', path, 9, 9)
   t.equal({ small.width, small.height, same.width, same.height }, { 2, 1, 4, 2 })
+  t.equal(texture_get_width(texture_load_fit(path, 9, 1)), 2)
   canvas.shows(t, '?#.', function() layer_image(main, small, 1, 0.5) end)
   t.equal(canvas.rgb(t, 0, 0), { 128, 0, 128 })
 end)
 
 test_options({ headless = true })
+
+test('a sheet tells the size of its frames', function(t)
+  local sheet = sheet_of('rgrg', 2, 1).handle
+  t.equal({ spritesheet_get_frame_width(sheet), spritesheet_get_frame_height(sheet) }, { 2, 1 })
+end)
 
 test('unloaded and wrong resources are errors', function(t)
   local texture, sheet = canvas.texture('rg'), sheet_of('rg', 1, 1)

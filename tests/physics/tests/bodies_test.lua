@@ -202,3 +202,46 @@ test('absurd forces and materials leave every number finite', function(t)
     end
   end
 end)
+
+test('each engine call on a body moves it as the method of that name does', function(t)
+  physics_set_gravity(0, 100)
+  local calls = {
+    { 'apply_force', 100, 50 },
+    { 'apply_force_at', 0, 100, 30, 0 },
+    { 'apply_impulse', 10, 5 },
+    { 'apply_impulse_at', 0, 10, 30, 0 },
+    { 'apply_torque', 20 },
+    { 'apply_angular_impulse', 1 },
+    { 'set_linear_damping', 5 },
+    { 'set_angular_damping', 5 },
+    { 'set_gravity_scale', 3 },
+    { 'set_center_of_mass', 10, 0 },
+    { 'set_fixed_rotation', true },
+    { 'set_awake', false },
+  }
+  local function spinning()
+    local c = spawn('ghost', 'dynamic', 0, 0, 'box', 64, 64)
+    c:set_angular_velocity(1)
+    return c
+  end
+  local function motion(c) return { c:get_angle(), c:get_position() } end
+  for _, call in ipairs(calls) do
+    local name, untouched, by_engine, by_method = call[1], spinning(), spinning(), spinning()
+    _G['physics_' .. name](by_engine.body, table.unpack(call, 2))
+    by_method[name](by_method, table.unpack(call, 2))
+    t.step(10)
+    t.equal(motion(by_engine), motion(by_method), name)
+    assert(array.join(motion(by_engine), ' ') ~= array.join(motion(untouched), ' '), name)
+  end
+end)
+
+test('physics_set_bullet stops a fast body at a thin dynamic one', function(t)
+  local plain, bullet = ball(0, 0, 20000), ball(0, 1000, 20000)
+  physics_set_bullet(bullet.body, true)
+  for _, y in ipairs({ 0, 1000 }) do
+    spawn('wall', 'dynamic', 250, y, 'box', 2, 400)
+  end
+  t.step(3)
+  t.near(plain:get_velocity(), 20000)
+  assert(bullet:get_velocity() < 10000)
+end)

@@ -181,3 +181,16 @@ test('mistakes with joints are named', function(t)
     'must be a distance joint, got a weld joint'
   )
 end)
+
+test("the engine's calls make a rod a spring, and measure its force", function(t)
+  physics_set_gravity(0, 500)
+  local weight = crate(0, 100)
+  local joint = joint_distance(post(0, 0), weight)
+  physics_distance_joint_set_spring(joint, 1, 1)
+  for _ = 1, 240 do
+    weight:set_awake(true) -- Or it would fall asleep before the force has settled.
+    t.step()
+  end
+  local stretch = 500 / (2 * math.pi) ^ 2
+  t.near({ distance(joint), physics_joint_get_force(joint) }, { 100 + stretch, 0, -500 }, 0.5)
+end)
