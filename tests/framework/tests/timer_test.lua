@@ -234,12 +234,12 @@ end)
 
 test('a multiplier set by the callback scales the next wait, not the one just ended', function(t)
   for _, schedule in ipairs({
-    function(timer, fn) timer_every(timer, 1, 'beat', fn) end,
-    function(timer, fn) timer_every_step(timer, 1, 1, 5, 'beat', fn) end,
+    function(own, fn) timer_every(own, 1, 'beat', fn) end,
+    function(own, fn) timer_every_step(own, 1, 1, 5, 'beat', fn) end,
   }) do
-    local timer = timer_new()
-    schedule(timer, function() timer_set_multiplier(timer, 'beat', 3) end)
-    timer_update(timer, 1.25)
-    t.equal(timer_get_time_left(timer, 'beat'), 2.75)
+    local own = timer_new()
+    schedule(own, function() timer_set_multiplier(own, 'beat', 3) end)
+    timer_update(own, 1.25)
+    t.equal(timer_get_time_left(own, 'beat'), 2.75)
   end
 end)
