@@ -1,4 +1,5 @@
 -- Animations: which frame of a spritesheet to show, as time passes. `layer_animation` draws one.
+require('anchor.math')
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local type, pairs, tostring = type, pairs, tostring

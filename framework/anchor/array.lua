@@ -1,4 +1,5 @@
 -- Functions on plain arrays. The array always comes first.
+require('anchor.table')
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local type, tostring, getmetatable, random_int = type, tostring, getmetatable, random_int

@@ -1,4 +1,6 @@
 -- Cameras: which part of the world a layer shows. A new one changes nothing until it moves.
+require('anchor.math')
+require('anchor.shake')
 local expect = require('anchor.expect')
 local type, abs, floor, sin, cos = type, math.abs, math.floor, math.sin, math.cos
 local clamp, lerp_dt, rotate = math.clamp, math.lerp_dt, math.rotate

@@ -1,4 +1,5 @@
 -- Colliders: a physics body with its shapes, owned by an entity. The methods are written in C.
+require('anchor.class')
 local native = require('anchor.native.collider')
 
 ---@class Collider

@@ -1,4 +1,5 @@
 -- Colours: tables of `r`, `g`, `b` and `a` from 0 to 255. No function here changes its input.
+require('anchor.math')
 local expect = require('anchor.expect')
 local native = require('anchor.native.color')
 local type, setmetatable = type, setmetatable

@@ -1,4 +1,5 @@
 -- Fonts: loading them, and measuring and laying out text.
+require('anchor.class')
 local expect = require('anchor.expect')
 local native = require('anchor.native.font')
 

@@ -1,4 +1,6 @@
 -- Adds interpolation and vector functions to Lua's `math`. They are written in C.
+require('anchor.easing')
+
 for name, native in pairs(require('anchor.native.math')) do
   math[name] = native
 end

@@ -1,4 +1,5 @@
 -- Screen shake: the sum of any number of sources. A camera has one, as `camera.shake`.
+require('anchor.spring')
 local expect = require('anchor.expect')
 local ipairs, noise, random_float = ipairs, noise, random_float
 local sin, cos, min, pi = math.sin, math.cos, math.min, math.pi

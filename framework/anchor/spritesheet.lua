@@ -1,4 +1,5 @@
 -- Sprite sheets: an image cut into a grid of frames, which count from 1 along the rows.
+require('anchor.class')
 local expect = require('anchor.expect')
 local spritesheet_load, get_total_frames = spritesheet_load, spritesheet_get_total_frames
 local get_frame_width, get_frame_height = spritesheet_get_frame_width, spritesheet_get_frame_height

@@ -1,5 +1,6 @@
 -- Timers: things to do later, repeatedly or gradually. Each scheduling call takes an optional name,
 -- by which the entry can be cancelled, triggered or replaced. Leave it out rather than passing nil.
+require('anchor.math')
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local modes = require('anchor.timer_modes')

@@ -80,3 +80,24 @@ test('the plain framework loads nothing of the tree', function(t)
   end
   t.equal({ object, an, timer, spring, layer }, {})
 end)
+
+test('a module may be required by itself, before the rest', function(t)
+  local uses = {
+    math = 'print(math.lerp(math.quad_in(0.5), 0, 4))',
+    array = 'print(#array.join(table.copy({ 7 })) * 1.0)',
+    color = 'print(color_darken(color(2, 2, 2), 0.5).r)',
+    timer = [[local t, box = timer_new(), { x = 0 }
+      timer_tween(t, 2, box, { x = 2 }) timer_update(t, 1) print(box.x)]],
+    camera = [[local c = camera_new(2, 2)
+      camera_set_bounds(c, 0, 9, 0, 9) shake_push(c.shake, 0, 1) print((camera_get_effects(c)))]],
+    animation = [[spritesheets = { two = { frames = 2 } }
+      local a = animation_new('two') animation_set_frame(a, -5) print(a.frame * 1.0)]],
+  }
+  for name, use in pairs(uses) do
+    t.equal(run(("require('anchor.%s') %s engine_init()"):format(name, use)).out, '1.0\n', name)
+  end
+  for _, name in ipairs({ 'font', 'image', 'spritesheet', 'collider' }) do
+    local source = "require('anchor.%s') print(type(%s.new)) require('anchor')()"
+    t.equal(run(source:format(name, name)).out, 'function\n', name)
+  end
+end)
