@@ -78,8 +78,9 @@ static ALWAYS_INLINE float check_coordinate(lua_State *L, int index) {
     return usable ? (float)number : convert_to_coordinate(L, index);
 }
 
+// Nil and false give the fallback, as in `flipped and math.pi`.
 static ALWAYS_INLINE float opt_coordinate(lua_State *L, int index, float fallback) {
-    return is_absent(L, index) ? fallback : check_coordinate(L, index);
+    return check_flag(L, index) ? check_coordinate(L, index) : fallback;
 }
 
 // Two arguments, x and y.

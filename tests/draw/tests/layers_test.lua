@@ -12,6 +12,14 @@ test('transforms nest as translate, rotate, scale, and sy does not follow sx', f
   end)
 end)
 
+test('false selects the default of an optional number', function(t)
+  canvas.shows(t, '.r.', function()
+    layer_push(main, 1, false, false, false, false)
+    layer_rectangle(main, 0, 0, 1, 1, 0xFF0000FF)
+    layer_pop(main)
+  end)
+end)
+
 test('alpha and additive blending, in call order', function(t)
   canvas.paint(t, function()
     fill(main, 0x640000FF)
