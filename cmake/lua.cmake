@@ -1,6 +1,6 @@
 fetch_source(lua)
 file(GLOB lua_files ${lua_source}/src/*.c)
-list(FILTER lua_files EXCLUDE REGEX "/(lua|luac|ltable)\\.c$")
+list(FILTER lua_files EXCLUDE REGEX "/(lua|luac|ltable|ldo|lvm)\\.c$")
 
 # Stock Lua gives a cleared key its old node back unless the collector has been there since, so the
 # order of pairs() would depend on when it ran. With this patch the key always counts as new.
@@ -12,9 +12,15 @@ patch_text(ltable "  if (isabstkey(slot))\n    luaH_newkey(L, t, key, value);"
   }
   if (isabstkey(slot))
     luaH_newkey(L, t, key, value);")
-write_if_changed(${PROJECT_BINARY_DIR}/lua/ltable.c "${ltable}")
 
-add_library(lua STATIC ${lua_files} ${PROJECT_BINARY_DIR}/lua/ltable.c)
+# Field look-ups and calls are most of what a game's Lua does. In one unit with the interpreter, they
+# can be inlined into it.
+set(lookup "const TValue *luaH_getshortstr (Table *t, TString *key) {")
+patch_text(ltable "${lookup}" "inline __attribute__((always_inline)) ${lookup}")
+write_if_changed(${PROJECT_BINARY_DIR}/lua/interpreter.c
+  "${ltable}\n#include \"ldo.c\"\n#include \"lvm.c\"\n")
+
+add_library(lua STATIC ${lua_files} ${PROJECT_BINARY_DIR}/lua/interpreter.c)
 target_include_directories(lua SYSTEM PUBLIC ${lua_source}/src)
 # By default the string hash and table.sort's pivot come from addresses and the clock.
 target_compile_options(lua PRIVATE -w "-Dluai_makeseed(L)=0" "-Dl_randomizePivot()=0")
