@@ -40,7 +40,7 @@ include(cmake/embed.cmake)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.c engine/*.cpp)
 list(REMOVE_ITEM engine_sources ${PROJECT_SOURCE_DIR}/engine/app/main.c)
-add_library(engine STATIC ${engine_sources} ${embedded_source})
+add_library(engine OBJECT ${engine_sources} ${embedded_source})
 target_include_directories(engine PUBLIC engine)
 target_compile_definitions(engine PUBLIC _GNU_SOURCE ANCHOR_VERSION="${PROJECT_VERSION}")
 target_compile_options(engine PUBLIC -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral

@@ -6,6 +6,15 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
+
+// These system libraries leak when they find no server to talk to.
+const char *__lsan_default_suppressions(void) {
+    return "leak:libdbus-1.so\nleak:libpulse.so";
+}
+
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}
 #endif
 
 // There the page decides the canvas's size, and the browser decides on full screen and vsync.
