@@ -10,7 +10,11 @@ static int refuse(const Error *error, int status) {
 }
 
 static bool enter_game(const Options *options, Error *error) {
-    if (options->game && !disk_enter_folder(options->game, error)) return false;
+    Error cause;
+    if (options->game && !disk_enter_folder(options->game, &cause)) {
+        return fail(error, "%s; give a command or the folder of a game; see anchor --help",
+                    cause.message);
+    }
     Files *files = files_create();
     char *main_file = files_find(files, "main.lua");
     bool found = main_file != NULL;

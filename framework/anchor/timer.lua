@@ -41,7 +41,6 @@ end
 ---@param delay number
 ---@param entry table
 local function schedule(caller, t, delay, entry)
-  expect_timer(caller, t)
   if entry.after then expect.callable(caller, 'after', entry.after) end
   if entry.times then
     entry.times = expect.number(caller, 'times', entry.times)
@@ -138,6 +137,7 @@ end
 ---@param fn function
 ---@overload fun(t: Timer, delay: number, fn: function)
 function timer_after(t, delay, name, fn)
+  expect_timer('timer_after', t)
   name, fn = with_name(name, fn)
   delay, fn = expect.number('timer_after', 'delay', delay), callback('timer_after', fn)
   schedule('timer_after', t, delay, { mode = modes.after, name = name, fn = fn })
@@ -152,6 +152,7 @@ end
 ---@param after? function Called straight after the last time.
 ---@overload fun(t: Timer, delay: number, fn: function, times?: integer, after?: function)
 function timer_every(t, delay, name, fn, times, after)
+  expect_timer('timer_every', t)
   name, fn, times, after = with_name(name, fn, times, after)
   delay, fn = expect.number('timer_every', 'delay', delay), callback('timer_every', fn)
   local entry = { mode = modes.every, name = name, fn = fn, times = times, after = after }
@@ -166,6 +167,7 @@ end
 ---@param after? function Called straight after the last time.
 ---@overload fun(t: Timer, duration: number, fn: fun(dt: number, progress: number), after?: function)
 function timer_during(t, duration, name, fn, after)
+  expect_timer('timer_during', t)
   name, fn, after = with_name(name, fn, after)
   duration, fn = expect.number('timer_during', 'duration', duration), callback('timer_during', fn)
   schedule(
@@ -186,6 +188,7 @@ end
 ---@param after? function Called once the fields have arrived.
 ---@overload fun(t: Timer, duration: number, target: table, values: table, easing?: Easing, after?: function)
 function timer_tween(t, duration, name, target, values, easing, after)
+  expect_timer('timer_tween', t)
   name, target, values, easing, after = with_name(name, target, values, easing, after)
   expect.table('timer_tween', 'target', target)
   local starts = {}
@@ -214,6 +217,7 @@ end
 ---@param after? function Called straight after the last time.
 ---@overload fun(t: Timer, target: table, field: any, fn: function, times?: integer, after?: function)
 function timer_watch(t, target, field, name, fn, times, after)
+  expect_timer('timer_watch', t)
   name, fn, times, after = with_name(name, fn, times, after)
   expect.table('timer_watch', 'target', target)
   if field == nil then expect.fail('timer_watch', 'field', 'the name of a field', field) end
@@ -239,6 +243,7 @@ end
 ---@param after? function Called straight after the last time.
 ---@overload fun(t: Timer, condition: function, fn: function, times?: integer, after?: function)
 function timer_when(t, condition, name, fn, times, after)
+  expect_timer('timer_when', t)
   name, fn, times, after = with_name(name, fn, times, after)
   schedule('timer_when', t, 0, {
     mode = modes.when,
@@ -261,6 +266,7 @@ end
 ---@param after? function Called straight after the last time.
 ---@overload fun(t: Timer, delay: number, condition: function, fn: function, times?: integer, after?: function)
 function timer_cooldown(t, delay, condition, name, fn, times, after)
+  expect_timer('timer_cooldown', t)
   name, fn, times, after = with_name(name, fn, times, after)
   schedule('timer_cooldown', t, expect.number('timer_cooldown', 'delay', delay), {
     mode = modes.cooldown,
@@ -284,6 +290,7 @@ end
 ---@overload fun(t: Timer, d0: number, d1: number, times: integer, fn: function, easing?: Easing, after?: function)
 function timer_every_step(t, d0, d1, times, name, fn, easing, after)
   local caller = 'timer_every_step'
+  expect_timer(caller, t)
   name, fn, easing, after = with_name(name, fn, easing, after)
   schedule_steps(caller, t, expect.finite(caller, 'd0', d0), expect.finite(caller, 'd1', d1), {
     name = name,
@@ -306,6 +313,7 @@ end
 ---@overload fun(t: Timer, duration: number, d0: number, d1: number, fn: function, easing?: Easing, after?: function)
 function timer_during_step(t, duration, d0, d1, name, fn, easing, after)
   local caller = 'timer_during_step'
+  expect_timer(caller, t)
   name, fn, easing, after = with_name(name, fn, easing, after)
   duration = expect.finite(caller, 'duration', duration)
   d0, d1 = expect.finite(caller, 'd0', d0), expect.finite(caller, 'd1', d1)

@@ -1,6 +1,7 @@
 #include "api/core/failure.h"
 
 #include "api/binding.h"
+#include "api/core/hints.h"
 
 #include <ctype.h>
 
@@ -37,10 +38,16 @@ void failure_describe(lua_State *L, int index, Failure *failure) {
     const char *message =
         has_text ? luaL_tolstring(L, index, NULL)
                  : lua_pushfstring(L, "error called with a %s value", luaL_typename(L, index));
-    luaL_traceback(L, L, NULL, 0);
+    char *hint = hint_for_error(L, message);
+    if (hint) message = lua_pushfstring(L, "%s; %s", message, hint);
+    free(hint);
+    // Lua would list a message handler under the name of the call that failed.
+    lua_Debug frame;
+    bool in_handler =
+        lua_getstack(L, 0, &frame) && lua_getinfo(L, "S", &frame) && *frame.what == 'C';
+    luaL_traceback(L, L, NULL, in_handler ? 1 : 0);
     failure_free(failure);
     failure->traceback = trim_traceback(lua_tostring(L, -1));
-    lua_Debug frame;
     if (parse_place(message, failure) || !find_game_frame(L, &frame)) {
         failure->message = text_copy(message);
         return;

@@ -7,6 +7,7 @@ local STEPS_BETWEEN_LOOKS = 120
 -- Portable libraries ask for these to learn which Lua they are in.
 local OTHER_LUAS =
   { 'arg', 'bit', 'bit32', 'getfenv', 'jit', 'loadstring', 'love', 'setfenv', 'unpack' }
+local SHORTEST_PREFIX = 6
 local TEST_KIT = { test = true, test_options = true }
 
 ---@type Rule
@@ -108,6 +109,17 @@ local function unknown_reads(file, is_known)
   return groups
 end
 
+---The first name that `start` is short for, as `layer_rect` is for `layer_rectangle`.
+---@param start string
+---@param names string[]
+---@return string?
+local function complete(start, names)
+  if #start < SHORTEST_PREFIX then return nil end
+  for _, name in ipairs(names) do
+    if name:sub(1, #start) == start then return name end
+  end
+end
+
 function rule.judge(trial)
   if not trial.started then return end -- The framework's own names may be missing.
   local assigned, computed = gather_names(trial)
@@ -131,6 +143,7 @@ function rule.judge(trial)
         local text = "no file assigns the global '%s', which is taken to be optional"
         trial.remark({ file = file.path, line = reads[1].line }, text:format(name))
       else
+        meant = complete(name, names) or meant
         for _, read in ipairs(reads) do
           trial.report({ file = file.path, line = read.line }, {
             message = ("the global '%s' is read, but no file assigns it"):format(name),

@@ -1,0 +1,113 @@
+#include "api/core/hints.h"
+
+#include "api/binding.h"
+
+#include <stdio.h>
+
+enum { NAME_SIZE = 64, SHORTEST_PREFIX = 6, LARGEST_FRAME = 255 };
+
+// The framework's tables have no methods. Each kind is known by a field that it always has.
+static const struct {
+    const char *field, *kind;
+} plain_tables[] = {
+    {"places", "timer"},       {"_names", "spring"},          {"parallax_x", "layer"},
+    {"follow_lerp", "camera"}, {"trauma_instances", "shake"}, {"loop_mode", "animation"},
+};
+
+// Reads NAME from "a nil value (global 'NAME')", where `role` is "global".
+static bool find_nil_name(const char *message, const char *role, char name[NAME_SIZE]) {
+    char opening[NAME_SIZE];
+    snprintf(opening, sizeof opening, "a nil value (%s '", role);
+    const char *found = strstr(message, opening);
+    return found && sscanf(found + strlen(opening), "%63[^']", name) == 1;
+}
+
+static bool has_field(lua_State *L, int table, const char *name) {
+    lua_pushstring(L, name);
+    bool found = lua_rawget(L, table) != LUA_TNIL;
+    lua_pop(L, 1);
+    return found;
+}
+
+static void gather_keys(lua_State *L, int table, TextList *names) {
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        if (lua_type(L, -2) == LUA_TSTRING) array_push(names, text_copy(lua_tostring(L, -2)));
+    }
+}
+
+// Suggests the first key that `name` is the start of, or else the one that it is a misspelling of.
+static char *suggest_key(lua_State *L, int table, const char *name) {
+    TextList names = {0};
+    gather_keys(L, table, &names);
+    text_list_sort(&names);
+    const char *meant = NULL;
+    for (size_t i = 0; i < names.count && !meant && strlen(name) >= SHORTEST_PREFIX; i++) {
+        if (text_starts_with(names.items[i], name)) meant = names.items[i];
+    }
+    if (!meant) meant = text_suggest(name, (const char *const *)names.items, names.count);
+    char *hint =
+        meant && !text_equal(meant, name) ? text_format("did you mean '%s'?", meant) : NULL;
+    text_list_free(&names);
+    return hint;
+}
+
+static char *hint_for_global(lua_State *L, int globals, const char *name) {
+    if (text_equal(name, "self")) return text_copy("define the method with a colon");
+    char *hint = suggest_key(L, globals, name);
+    if (run_of(L)->started || has_field(L, globals, "class")) return hint;
+    return hint ? hint : text_copy("if it is the framework's, call require('anchor')({}) first");
+}
+
+// A method call keeps the function and then its object among the caller's unnamed slots.
+static bool push_receiver(lua_State *L) {
+    lua_Debug frame;
+    if (!find_game_frame(L, &frame)) return false;
+    bool follows_nil = false;
+    for (int slot = 1; slot <= LARGEST_FRAME; slot++) {
+        const char *name = lua_getlocal(L, &frame, slot);
+        if (!name) break;
+        if (follows_nil && lua_istable(L, -1)) return true;
+        follows_nil = lua_isnil(L, -1) && text_equal(name, "(temporary)");
+        lua_pop(L, 1);
+    }
+    return false;
+}
+
+static char *hint_for_method(lua_State *L, int globals, const char *name) {
+    if (!push_receiver(L)) return NULL;
+    int object = lua_gettop(L);
+    if (text_equal(name, "kill") && !has_field(L, object, "id")) {
+        return text_copy("only an entity has it; call make_entity(self) in new");
+    }
+    for (size_t i = 0; i < COUNT_OF(plain_tables); i++) {
+        const char *kind = plain_tables[i].kind;
+        char function[2 * NAME_SIZE];
+        snprintf(function, sizeof function, "%s_%s", kind, name);
+        if (has_field(L, object, plain_tables[i].field) && has_field(L, globals, function)) {
+            return text_format("it is a plain table; call %s(%s, ...)", function, kind);
+        }
+    }
+    return suggest_key(L, lua_getmetatable(L, object) ? lua_gettop(L) : object, name);
+}
+
+char *hint_for_error(lua_State *L, const char *message) {
+    if (text_ends_with(message, "near '!'")) return text_copy("in Lua, != is ~= and !x is not x");
+    if (text_ends_with(message, "syntax error near '+'") ||
+        text_ends_with(message, "syntax error near '-'")) {
+        return text_copy("Lua has no += or -=; write x = x + 1");
+    }
+    if (text_ends_with(message, "index a nil value (local 'self')")) {
+        return text_copy("call the method with a colon");
+    }
+    if (!lua_checkstack(L, LUA_MINSTACK)) return NULL;
+    int top = lua_gettop(L);
+    lua_pushglobaltable(L);
+    char name[NAME_SIZE], *hint = NULL;
+    if (find_nil_name(message, "global", name)) {
+        hint = hint_for_global(L, top + 1, name);
+    } else if (find_nil_name(message, "method", name)) {
+        hint = hint_for_method(L, top + 1, name);
+    }
+    lua_settop(L, top);
+    return hint;
+}
