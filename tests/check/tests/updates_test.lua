@@ -17,6 +17,24 @@ spring_pull(spring, 'main', 1)
 )
 
 test(
+  'never-updated: live particles and a camera with a target are found',
+  function(t)
+    expect(
+      t,
+      [[
+sparks = particles_new({}) --! never-updated
+camera = camera_new() --! never-updated
+smoke, unused, still = particles_new({}), particles_new({}), camera_new()
+particles_emit(sparks, 0, 0)
+particles_emit(smoke, 0, 0)
+camera_follow(camera, { x = 0, y = 0 })
+function update(dt) particles_update(smoke, dt) end
+]]
+    )
+  end
+)
+
+test(
   "never-updated: another class's update is no excuse",
   function(t)
     expect(

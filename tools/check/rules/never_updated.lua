@@ -26,10 +26,22 @@ end
 ---@return boolean
 local function animation_has_work(animation) return animation.playing and not animation.dead end
 
+---@param particles table
+---@return boolean
+local function particles_have_work(particles) return particles.count > 0 end
+
+---@param camera table
+---@return boolean
+local function camera_has_work(camera)
+  return (camera.follow_target or camera.follow_target_id) ~= nil
+end
+
 local KINDS = {
   { name = 'timer', has_work = timer_has_work },
   { name = 'spring', has_work = spring_has_work },
   { name = 'animation', has_work = animation_has_work },
+  { name = 'particles', has_work = particles_have_work },
+  { name = 'camera', has_work = camera_has_work },
 }
 
 function rule.observe(observer)
@@ -130,6 +142,7 @@ end
 function rule.judge(trial)
   for _, sign in ipairs(trial.signs) do
     local kind = sign.kind
+    local noun = kind == 'particles' and 'particle system' or kind
     if not trial.facts[kind .. ' made at ' .. Sources.site(sign)] then
       local code, unreached = trial.sources:code(sign), nil
       local expression = code:match('([%w_.]+)%s*=%s*' .. kind .. '_new') or kind
@@ -138,10 +151,10 @@ function rule.judge(trial)
       end
       if unreached then
         local text = 'the %s made here was not updated, as no run came to %s'
-        trial.remark(sign, text:format(kind, Sources.site(unreached)))
+        trial.remark(sign, text:format(noun, Sources.site(unreached)))
       else
         trial.report(sign, {
-          message = ('the %s made here has work to do, but is never updated'):format(kind),
+          message = ('the %s made here has work to do, but is never updated'):format(noun),
           cure = ('call %s_update(%s, dt) in an update that runs'):format(kind, expression),
         })
       end
