@@ -58,10 +58,14 @@ local function parse_block(lines)
       open.type, open.about = take_type(text or '')
       if name ~= 'private' and name ~= 'package' then table.insert(declaration.slots, open) end
     elseif tag == 'return' then
-      local result_type, text = take_type(rest)
-      open = { type = result_type, name = text:match('^[%l_.][%w_.]*') }
-      open.about = text:sub(#(open.name or '') + 1):gsub('^[ #]+', '')
-      table.insert(declaration.results, open)
+      repeat -- One line may list several: `number x, number y`.
+        local result_type, text = take_type(rest)
+        open = { type = result_type, name = text:match('^[%l_.][%w_.]*') }
+        text = text:sub(#(open.name or '') + 1)
+        rest = text:match('^, (.*)')
+        open.about = rest and '' or text:gsub('^[ #]+', '')
+        table.insert(declaration.results, open)
+      until not rest
     elseif tag == 'class' or tag == 'alias' then
       declaration.kind, declaration.name = tag, rest:match('^[%w_.]+')
       declaration.type = rest:match(tag == 'alias' and '^%S+ (.*)' or '^%S+ ?: ?(%w+)')

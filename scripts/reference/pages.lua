@@ -80,7 +80,13 @@ local function quick_line(declaration)
     for i, slot in ipairs(declaration.slots) do
       fields[i] = slot.name .. (slot.optional and '?' or '')
     end
-    return #fields > 0 and ('%s = {%s}'):format(declaration.name, table.concat(fields, ', ')) or nil
+    if #fields == 0 then return nil end
+    local base = declaration.type ~= 'table' and declaration.type
+    return ('%s = %s{%s}'):format(
+      declaration.name,
+      base and base .. ' + ' or '',
+      table.concat(fields, ', ')
+    )
   end
   local sentence = declaration.about:match('^(.-%.) ') or declaration.about
   return ('%s  -- %s'):format(signature_of(declaration), sentence)

@@ -78,3 +78,9 @@ test('the reference pages are up to date; if not, run make docs', function(t)
     assert(shell.read(folder .. page) == shell.read('../../docs' .. page), page .. ' is stale')
   end
 end)
+
+test('the quick reference shows every result, and what a class builds on', function(t)
+  local page = shell.read('../../docs/quick-reference.md')
+  t.contains(page, 'camera_to_world(c, x, y) -> x, y ')
+  t.contains(page, 'EntityContact = EntityEvent + {x, y, nx, ny}')
+end)
