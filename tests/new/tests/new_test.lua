@@ -68,3 +68,11 @@ test('it needs a folder, and has help', function(t)
   t.equal(shell.anchor('new').status, 2)
   t.contains(shell.anchor('new', '--help').out, 'anchor new DIR')
 end)
+
+test('an export of the new game leaves out its notes and recordings', function(t)
+  local folder = new_game('game')
+  shell.write(folder .. '/run.replay', '')
+  local listing = shell.anchor('export', folder, '--target=linux').out
+  t.contains(listing, 'player.lua')
+  assert(not listing:find('AGENTS.md') and not listing:find('run.replay'), listing)
+end)
