@@ -12,6 +12,7 @@ local sandbox = require('sandbox')
 ---@field seconds number After which the run is cut short.
 ---@field replay_path string Where to save this run.
 ---@field twinned? boolean The same run is played twice.
+---@field shifted? boolean This is the second of the two.
 ---@field painted? boolean With OpenGL.
 
 ---@class Evidence
@@ -112,6 +113,8 @@ end
 local function work(task)
   local schedule, observers = { periodic = {}, at_end = {}, on_framework = {} }, {}
   local outcome = { evidence = {} }
+  -- Moves the game's tables to other addresses, even on a system that does not randomise them.
+  if task.shifted then schedule.ballast = { {}, {}, {}, {}, {}, {}, {} } end
   sandbox()
   census.begin()
   note_shaders(outcome)

@@ -8,6 +8,7 @@ local rulebook = require('check.rulebook')
 ---@field from? string The replay that it began with.
 ---@field replay_path string
 ---@field twinned? boolean
+---@field shifted? boolean
 ---@field started? boolean main.lua ran to its end.
 ---@field cut_short? boolean
 ---@field steps integer

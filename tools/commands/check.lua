@@ -48,6 +48,7 @@ local function job_for(checkup, run, painted)
     seconds = checkup.timeout * 2 / 3,
     replay_path = run.replay_path,
     twinned = run.twinned,
+    shifted = run.shifted,
     painted = painted,
   }
   table.move(game_flags, 1, #game_flags, #flags + 1, flags)
@@ -101,7 +102,7 @@ local function play_all(checkup, replays)
     add({ seed = 1, from = path })
   end
   local distinct = #runs
-  if twinned then add({ seed = 1, twinned = true }) end
+  if twinned then add({ seed = 1, twinned = true, shifted = true }) end
   play(checkup, runs)
 
   local furthest = runs[1]
