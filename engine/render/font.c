@@ -14,7 +14,7 @@ static uint32_t big_endian(const uint8_t *bytes, int count) {
 
 // A system's FreeType reads more formats than an exported game's, so we keep to those of both.
 static bool has_known_signature(Span file) {
-    static const char signatures[][4] = {"\0\1\0\0", "OTTO", "true", "ttcf", "wOFF", "STAR"};
+    static const char *const signatures[] = {"\0\1\0\0", "OTTO", "true", "ttcf", "wOFF", "STAR"};
     for (size_t i = 0; i < COUNT_OF(signatures) && file.size >= 4; i++) {
         if (memcmp(file.data, signatures[i], 4) == 0) return true;
     }
