@@ -7,7 +7,8 @@ end
 
 local timed = math.tointeger(engine_args.timed) or 0
 local layer = layer_new('main')
-local step, paint = require('scenes')[engine_args.scene](layer, tonumber(engine_args.count))
+local step, paint =
+  require('scenes')[engine_args.scene](layer, math.tointeger(engine_args.count) or 0)
 
 ---@param dt number
 function update(dt)
