@@ -15,15 +15,19 @@ patch_text(ltable "  if (isabstkey(slot))\n    luaH_newkey(L, t, key, value);"
 
 # Field look-ups and calls are most of what a game's Lua does. In one unit with the interpreter, they
 # can be inlined into it.
-set(lookup "const TValue *luaH_getshortstr (Table *t, TString *key) {")
-patch_text(ltable "${lookup}" "inline __attribute__((always_inline)) ${lookup}")
-write_if_changed(${PROJECT_BINARY_DIR}/lua/interpreter.c
-  "${ltable}\n#include \"ldo.c\"\n#include \"lvm.c\"\n")
+file(READ ${lua_source}/src/ldo.c ldo)
+set(interpreter "${ltable}\n${ldo}\n#include \"lvm.c\"\n")
+foreach(head "const TValue *luaH_getshortstr (" "CallInfo *luaD_precall (" "void luaD_poscall (")
+  patch_text(interpreter "\n${head}" "\ninline __attribute__((always_inline)) ${head}")
+endforeach()
+write_if_changed(${PROJECT_BINARY_DIR}/lua/interpreter.c "${interpreter}")
 
 add_library(lua STATIC ${lua_files} ${PROJECT_BINARY_DIR}/lua/interpreter.c)
 target_include_directories(lua SYSTEM PUBLIC ${lua_source}/src)
 # By default the string hash and table.sort's pivot come from addresses and the clock.
 target_compile_options(lua PRIVATE -w "-Dluai_makeseed(L)=0" "-Dl_randomizePivot()=0")
+# GCC would merge the interpreter's jumps into one, which the processor predicts badly.
+target_compile_options(lua PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-crossjumping;-fno-gcse>")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_compile_definitions(lua PUBLIC LUA_USE_POSIX)
 endif()
