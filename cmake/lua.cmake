@@ -20,6 +20,7 @@ set(interpreter "${ltable}\n${ldo}\n#include \"lvm.c\"\n")
 foreach(head "const TValue *luaH_getshortstr (" "CallInfo *luaD_precall (" "void luaD_poscall (")
   patch_text(interpreter "\n${head}" "\ninline __attribute__((always_inline)) ${head}")
 endforeach()
+patch_text(interpreter "l_sinline int precallC" "l_sinline __attribute__((always_inline)) int precallC")
 write_if_changed(${PROJECT_BINARY_DIR}/lua/interpreter.c "${interpreter}")
 
 add_library(lua STATIC ${lua_files} ${PROJECT_BINARY_DIR}/lua/interpreter.c)

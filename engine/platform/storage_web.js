@@ -1,5 +1,7 @@
 // localStorage for storage_web.c. A key is a path, and a value has one character for each byte.
 // A browser that blocks storage throws at the first touch, which counts as holding nothing.
+/* global HEAPU32, HEAPU8, UTF8ToString, _malloc, addToLibrary, storageKey, storedKeys,
+   stringToNewUTF8 */
 addToLibrary({
   $storageKey__deps: ['$UTF8ToString'],
   $storageKey: (folder, name) => `${UTF8ToString(folder)}/${UTF8ToString(name)}`,

@@ -1,5 +1,6 @@
 // Exported games in Chromium, from a server on this machine that sends no headers of its own.
 // desktop.js has the same functions.
+/* global engine */
 const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
