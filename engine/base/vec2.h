@@ -27,10 +27,6 @@ static inline float vec2_dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
 
-static inline float vec2_cross(Vec2 a, Vec2 b) {
-    return a.x * b.y - a.y * b.x;
-}
-
 static inline float vec2_length(Vec2 v) {
     return sqrtf(vec2_dot(v, v));
 }

@@ -157,10 +157,6 @@ void window_configure(Window *window, WindowSettings settings) {
     SDL_GL_SetSwapInterval(settings.vsync);
 }
 
-const char *window_title(const Window *window) {
-    return window->title;
-}
-
 void window_set_title(Window *window, const char *title) {
     text_replace(&window->title, title);
     if (window->on_screen) SDL_SetWindowTitle(window->sdl, title);

@@ -32,7 +32,6 @@ WindowSettings window_settings(const Window *window);
 // Full screen, vsync and integer scale apply at once; the rest when the window is opened.
 void window_configure(Window *window, WindowSettings settings);
 
-const char *window_title(const Window *window);
 void window_set_title(Window *window, const char *title);
 void window_set_icon(Window *window, const Image *icon);
 void window_set_mouse_visible(Window *window, bool visible);

@@ -57,10 +57,6 @@ const char *check_string(lua_State *L, int index) {
     return check_span(L, index).data;
 }
 
-const char *opt_string(lua_State *L, int index, const char *fallback) {
-    return is_absent(L, index) ? fallback : check_string(L, index);
-}
-
 int check_choice(lua_State *L, int index, const char *const *choices) {
     const char *text = lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : "";
     for (int i = 0; choices[i]; i++) {

@@ -68,7 +68,6 @@ int check_int_between(lua_State *L, int index, int low, int high);
 
 // Numbers count as strings. The results last as long as the argument stays on the stack.
 const char *check_string(lua_State *L, int index);
-const char *opt_string(lua_State *L, int index, const char *fallback);
 Span check_span(lua_State *L, int index);
 
 // The argument's position among `choices`, which end with NULL.

@@ -10,15 +10,10 @@
 // Groups of bindings that keep state of their own, such as interned keys or scratch arrays.
 typedef enum {
     TOPIC_DRAW,
-    TOPIC_TEXT,
-    TOPIC_SPRITES,
     TOPIC_PHYSICS,
     TOPIC_STEERING,
-    TOPIC_INPUT,
-    TOPIC_AUDIO,
     TOPIC_PARTICLES,
     TOPIC_TILEMAP,
-    TOPIC_FRAMEWORK,
     TOPIC_CAPTURE,
     TOPIC_SYSTEM,
     TOPIC_WATCHDOG,
