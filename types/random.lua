@@ -20,6 +20,17 @@ function random_seed(seed, rng) end
 ---@return integer
 function random_get_seed(rng) end
 
+---Where a generator has got to, as a short line of text for a save.
+---@param rng? Generator Default: the shared one.
+---@return string
+function random_get_state(rng) end
+
+---Makes a generator go on from a state, with the same numbers on every platform and in every later
+---version. A damaged state raises, and changes nothing.
+---@param state string From `random_get_state`, of any generator.
+---@param rng? Generator Default: the shared one.
+function random_set_state(state, rng) end
+
 ---A number from 0 to 1, both included.
 ---@param rng? Generator Default: the shared one.
 ---@return number

@@ -1,6 +1,6 @@
 // The PCG32 generator (XSH-RR). Seeded games depend on every bit of it.
 #pragma once
-#include "base/common.h"
+#include "base/error.h"
 
 typedef struct {
     uint64_t state, increment;
@@ -31,3 +31,13 @@ static inline double random_unit(Random *random) {
 static inline double random_between(Random *random, double low, double high) {
     return low + random_unit(random) * (high - low);
 }
+
+// A generator as text for a save: "random1", and its three fields in hexadecimal after colons.
+typedef struct {
+    char bytes[59];
+} RandomText;
+
+RandomText random_to_text(const Random *random);
+
+// Leaves the generator as it is if the text is anything else.
+bool random_from_text(Random *random, Span text, Error *error);

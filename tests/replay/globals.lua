@@ -108,7 +108,7 @@ return {
     physics_shape_set_restitution physics_tags_collide random_angle random_bool random_choice
     random_choices random_create random_float random_float_01 random_get_seed random_int
     random_normal random_seed random_sign random_weighted rawequal rawget rawlen rawset rgba select
-    replay_ignore
+    random_get_state random_set_state replay_ignore
     set_filter_mode setmetatable shader_destroy shader_set_array_immediate
     shader_set_float_immediate shader_set_int_immediate shader_set_matrix_immediate
     shader_set_vec2_immediate shader_set_vec3_immediate shader_set_vec4_immediate sound_get_path

@@ -56,6 +56,19 @@ static int l_random_get_seed(lua_State *L) {
     return 1;
 }
 
+static int l_random_get_state(lua_State *L) {
+    RandomText text = random_to_text(opt_generator(L, 1));
+    lua_pushstring(L, text.bytes);
+    return 1;
+}
+
+static int l_random_set_state(lua_State *L) {
+    Span text = check_span(L, 1);
+    Error error;
+    if (!random_from_text(opt_generator(L, 2), text, &error)) raise_error(L, "%s", error.message);
+    return 0;
+}
+
 static int l_random_float_01(lua_State *L) {
     lua_pushnumber(L, random_unit(opt_generator(L, 1)));
     return 1;
@@ -139,13 +152,14 @@ static int l_random_weighted(lua_State *L) {
 }
 
 static const luaL_Reg functions[] = {
-    BINDING(random_create),   BINDING(random_seed),
-    BINDING(random_get_seed), BINDING(random_float_01),
-    BINDING(random_angle),    BINDING(random_float),
-    BINDING(random_int),      BINDING(random_bool),
-    BINDING(random_sign),     BINDING(random_normal),
-    BINDING(random_choice),   BINDING(random_choices),
-    BINDING(random_weighted), {0},
+    BINDING(random_create),    BINDING(random_seed),
+    BINDING(random_get_seed),  BINDING(random_float_01),
+    BINDING(random_angle),     BINDING(random_float),
+    BINDING(random_int),       BINDING(random_bool),
+    BINDING(random_sign),      BINDING(random_normal),
+    BINDING(random_choice),    BINDING(random_choices),
+    BINDING(random_weighted),  BINDING(random_get_state),
+    BINDING(random_set_state), {0},
 };
 
 bool is_random_function(lua_CFunction function) {

@@ -53,6 +53,7 @@ samples.makers = {
   ['source:string'] = is('out vec4 c; void main() { c = vec4(1); }'),
   ['bytes:string'] = is(('x'):rep(16), ('x'):rep(9999)),
   ['markup:string'] = is('[shadow][outline][wave]a b[/wave][/outline][/shadow] שלום'),
+  ['state:string'] = made_by(random_get_state),
   ['sheet:string'] = is('sheet'),
   ['filter:Filter|LayerOptions'] = is({}),
   ['text:string'] = is('main', '[1, {"a": 2}]'),

@@ -145,3 +145,37 @@ test('noise is smooth, bounded, periodic and zero at whole points', function(t)
   assert(largest > 0.3 and largest <= 1)
   t.raises(function() noise(1 / 0) end, 'a finite number')
 end)
+
+test('a state carries on in any generator, seed and all', function(t)
+  for _, seed in ipairs({ 0, 7, -1, math.mininteger, math.maxinteger }) do
+    local first, second = random_create(seed), random_create(99)
+    random_normal(0, 1, first)
+    local state = random_get_state(first)
+    random_set_state(state, second)
+    random_set_state(json_decode(json_encode(state)))
+    t.equal({ random_get_state(), random_get_seed(second) }, { state, seed })
+    for _ = 1, 20 do
+      local expected = raw(first)
+      t.equal({ raw(second), raw() }, { expected, expected })
+    end
+  end
+end)
+
+-- Players' saves hold this.
+local SAMPLE = 'random1:853c49e6748fea9b:da3e39cb94b95bdb:0000000000000000'
+
+test('a state of version 1 opens', function(t)
+  random_set_state(SAMPLE, rng)
+  t.equal(random_get_state(rng), SAMPLE)
+  t.equal({ raw(rng), raw(rng) }, { 355248013, 41705475 })
+end)
+
+test('a damaged state is refused, and the generator goes on as it was', function(t)
+  local even = SAMPLE:gsub('bdb', 'bda')
+  for _, state in ipairs({ '', 42, SAMPLE:sub(1, -2), SAMPLE .. '0', SAMPLE:gsub('c', 'g'), even }) do
+    t.contains(select(2, pcall(random_set_state, state, rng)), 'not a state from random_get_state')
+  end
+  t.contains(select(2, pcall(random_set_state, 'random2:1', rng)), 'a later version')
+  t.contains(select(2, pcall(random_set_state, rng, SAMPLE)), 'argument 1 (state)')
+  assert_in_step()
+end)
