@@ -4,6 +4,7 @@ require('anchor.math')
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local modes = require('anchor.timer_modes')
+local script_entry = require('anchor.timer_scripts')
 local type, pairs, tostring = type, pairs, tostring
 local ceil, max, lerp, linear = math.ceil, math.max, math.lerp, math.linear
 
@@ -52,7 +53,8 @@ local function schedule(caller, t, delay, entry)
   local entries = t.entries
   local place = t.places[entry.name] or 0
   local namesake = entries[place]
-  if namesake and namesake.name == entry.name then
+  local replaces = namesake and namesake.name == entry.name
+  if replaces then
     namesake.done = true
   else
     place = #entries + 1
@@ -60,6 +62,7 @@ local function schedule(caller, t, delay, entry)
   end
   entries[place] = entry
   t.next_id = t.next_id + 1
+  if replaces and namesake.mode.stop then namesake.mode.stop(namesake) end
 end
 
 ---@param caller string
@@ -328,16 +331,35 @@ function timer_during_step(t, duration, d0, d1, name, fn, easing, after)
   })
 end
 
+---Runs a script that can wait, from the next update on. `wait(seconds)` waits so long, and
+---`wait(condition, timeout?)` until the function gives something, which it returns, or else false.
+---Each wait lasts at least one update, and `wait()` just that.
+---@param t Timer
+---@param name string
+---@param fn fun(wait: fun(what?: number|function, timeout?: number): any)
+---@overload fun(t: Timer, fn: fun(wait: fun(what?: number|function, timeout?: number): any))
+function timer_script(t, name, fn)
+  expect_timer('timer_script', t)
+  name, fn = with_name(name, fn)
+  if type(callback('timer_script', fn)) ~= 'function' then
+    expect.fail('timer_script', 'fn', 'a function', fn)
+  end
+  schedule('timer_script', t, 0, script_entry(name, fn))
+end
+
 ---Stops the named entry without calling its `after`. An unknown name is fine.
 ---@param t Timer
 ---@param name string
 function timer_cancel(t, name)
   local entry = find('timer_cancel', t, name)
-  if entry then modes.retire(t, entry) end
+  if not entry then return end
+  modes.retire(t, entry)
+  if entry.mode.stop then entry.mode.stop(entry) end
 end
 
 ---Calls the named entry's `fn` now. A `timer_after` is then over, and a repeating entry starts its
 ---wait again. It does not count towards `times`, and does nothing to a tween or a `timer_during`.
+---A script goes on from its wait.
 ---@param t Timer
 ---@param name string
 function timer_trigger(t, name)
@@ -356,7 +378,7 @@ function timer_set_multiplier(t, name, multiplier)
 end
 
 ---Seconds until the named entry fires or ends. Negative for an idle cooldown; nil for an unknown
----name, a `timer_watch` or a `timer_when`.
+---name, a `timer_watch`, a `timer_when`, or a script that waits only for a condition.
 ---@param t Timer
 ---@param name string
 ---@return number?

@@ -16,6 +16,7 @@ local pairs = pairs
 ---@class TimerMode
 ---@field turn fun(t: Timer, entry: TimerEntry, dt: number)
 ---@field trigger? fun(t: Timer, entry: TimerEntry)
+---@field stop? fun(entry: TimerEntry) Called once it is cancelled or replaced.
 ---@field polls? boolean It takes a turn in every update, not just when its time is up.
 ---@field untimed? boolean It has no time left to tell.
 

@@ -16,6 +16,12 @@ function mistakes.raise(message) end
 ---@return any result The function's first result, or the cause.
 function mistakes.try(action, ...) end
 
+---Raises a coroutine's error again. If nothing catches it, it is reported as from the coroutine's
+---own line, with one traceback through both.
+---@param thread thread
+---@param problem any
+function mistakes.pass_on(thread, problem) end
+
 ---Prints a warning, once for each distinct message. Under `--strict` it raises instead.
 ---@param message string
 function mistakes.warn(message) end

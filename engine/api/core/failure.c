@@ -19,13 +19,30 @@ Failure failure_at(Place place, const char *cause, const char *traceback) {
 
 // The place that the message begins with, if that is in the game's own code, or else the game's
 // innermost call. `*message` moves past a place that is taken from it.
-static Place take_place(lua_State *L, const char **message) {
+static Place take_place(lua_State *L, lua_State *origin, const char **message) {
+    Place innermost = game_place(origin);
+    if (!innermost.file) innermost = game_place(L);
     Blame blame;
-    if (!wording_blame(*message, &blame)) return game_place(L);
+    if (!wording_blame(*message, &blame)) return innermost;
     const char *file = lua_pushlstring(L, blame.file.data, blame.file.size);
-    if (text_starts_with(file, "anchor/") || text_starts_with(file, "tools/")) return game_place(L);
+    if (text_starts_with(file, "anchor/") || text_starts_with(file, "tools/")) return innermost;
     *message = blame.cause;
     return (Place){file, blame.line};
+}
+
+// Pushes the traceback from a level on, after those of the coroutines that the error came out of.
+// Returns the innermost of them all.
+static lua_State *push_traceback(lua_State *L, int level) {
+    lua_State *thread = L;
+    luaL_traceback(L, L, NULL, level);
+    for (lua_State *inner; (inner = failed_coroutine(thread, level)); thread = inner, level = 0) {
+        const char *outer_frames = strchr(lua_tostring(L, -1), '\n');
+        luaL_traceback(L, inner, NULL, 0);
+        lua_pushstring(L, outer_frames ? outer_frames : "");
+        lua_concat(L, 2);
+        lua_replace(L, -2);
+    }
+    return thread;
 }
 
 void failure_describe(lua_State *L, int index, Failure *failure) {
@@ -33,16 +50,16 @@ void failure_describe(lua_State *L, int index, Failure *failure) {
     const char *message =
         has_text ? luaL_tolstring(L, index, NULL)
                  : lua_pushfstring(L, "error called with a %s value", luaL_typename(L, index));
-    char *hint = hint_for_error(L, message);
-    if (hint) message = lua_pushfstring(L, "%s; %s", message, hint);
-    free(hint);
     // Lua would list a message handler under the name of the call that failed.
     lua_Debug frame;
     bool in_handler =
         lua_getstack(L, 0, &frame) && lua_getinfo(L, "S", &frame) && *frame.what == 'C';
-    luaL_traceback(L, L, NULL, in_handler ? 1 : 0);
+    lua_State *origin = push_traceback(L, in_handler ? 1 : 0);
     const char *traceback = lua_tostring(L, -1);
-    Place place = take_place(L, &message);
+    char *hint = hint_for_error(origin, message);
+    if (hint) message = lua_pushfstring(L, "%s; %s", message, hint);
+    free(hint);
+    Place place = take_place(L, origin, &message);
     failure_free(failure);
     *failure = failure_at(place, message, traceback);
     wording_trim_traceback(failure->traceback);

@@ -200,6 +200,23 @@ static int l_try(lua_State *L) {
     return 2;
 }
 
+static int l_pass_on(lua_State *L) {
+    if (!lua_isthread(L, 1)) raise_expected(L, 1, "a coroutine");
+    lua_settop(L, 2);
+    return lua_error(L);
+}
+
+lua_State *failed_coroutine(lua_State *L, int level) {
+    lua_Debug frame;
+    if (!lua_getstack(L, level, &frame) || !lua_checkstack(L, 2)) return NULL;
+    int top = lua_gettop(L);
+    lua_getinfo(L, "f", &frame);
+    bool passes_on = lua_tocfunction(L, -1) == l_pass_on && lua_getlocal(L, &frame, 1);
+    lua_State *thread = passes_on ? lua_tothread(L, -1) : NULL;
+    lua_settop(L, top);
+    return thread && lua_status(thread) > LUA_YIELD ? thread : NULL;
+}
+
 static int l_warn(lua_State *L) {
     warn_once(L, "%s", check_string(L, 1));
     return 0;
@@ -238,8 +255,9 @@ static int l_suggest(lua_State *L) {
 }
 
 void open_mistakes(lua_State *L) {
-    static const luaL_Reg functions[] = {BINDING(raise),   BINDING(try),     BINDING(warn),
-                                         BINDING(unknown), BINDING(suggest), {0}};
+    static const luaL_Reg functions[] = {
+        BINDING(raise),   BINDING(try), BINDING(warn), BINDING(unknown), BINDING(suggest),
+        BINDING(pass_on), {0}};
     static const luaL_Reg for_tools[] = {BINDING(suggest), {0}};
     define_natives(L, "mistakes", "mistakes.", functions);
     define_host(L, for_tools);

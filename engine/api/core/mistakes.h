@@ -41,5 +41,8 @@ bool find_game_frame(lua_State *L, lua_Debug *frame);
 Place game_place(lua_State *L);
 Place definition_place(lua_State *L, int index);
 
+// The coroutine whose error the function at that level is passing on, or NULL.
+lua_State *failed_coroutine(lua_State *L, int level);
+
 // Defines `anchor.native.mistakes`, which gives the above to the framework.
 void open_mistakes(lua_State *L);

@@ -27,6 +27,11 @@ test('timer_update makes no garbage, in any mode', function(t)
   timer_cooldown(timer, 0.02, flicker, nothing)
   timer_every_step(timer, 0.01, 0.1, 1000, nothing)
   timer_during_step(timer, 60, 0.01, 0.1, nothing)
+  timer_script(timer, function(wait)
+    while wait(0.02) do
+      wait(flicker, 1)
+    end
+  end)
   assert_no_garbage(t, function() timer_update(timer, DT) end)
 end)
 

@@ -120,8 +120,16 @@ local script = coroutine.wrap(function()
   end
 end)
 
+local timer = timer_new()
+timer_script(timer, function(wait)
+  for turn = 1, math.maxinteger do
+    note(turn, wait(0.03), wait(function() return input_down('left') end, 0.05))
+  end
+end)
+
 function update(dt)
   script()
+  timer_update(timer, dt)
   particles_update(sparks, dt)
   process_destroy_queue()
   note(input_down('left'), input_down('right'), mouse_position())

@@ -251,3 +251,27 @@ test('a saved sound takes the place of the old', function(t)
   )
   t.near(tonumber(shell.anchor(folder, '--watch', '--steps=1000000000').out), 3, 0.01)
 end)
+
+test('a script keeps its place, and calls the new code', function(t)
+  local out = watching.run(
+    {
+      ['boss.lua'] = "function attack(round) print('old', round) end",
+      ['main.lua'] = "require('boss')",
+      ['boot.lua'] = [[
+      timer = timer_new()
+      timer_script(timer, 'boss', function(wait)
+        for round = 1, 2 do
+          attack(round)
+          wait(99)
+        end
+      end)
+    ]],
+    },
+    [[
+  timer_update(timer, 0)
+  edit('boss.lua', 'old', 'new')
+  timer_trigger(timer, 'boss')
+]]
+  )
+  t.equal(out, 'old 1\nnew 2\n')
+end)
