@@ -13,7 +13,7 @@ embed_folder(framework *.lua "")
 embed_folder(tools *.lua tools/)
 embed_folder(types *.lua types/)
 embed_folder(engine/render *.glsl shaders/)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux) # Players' builds have no commands.
+if(NOT EMSCRIPTEN) # A page has no commands.
   embed_folder(template * template/)
   list(APPEND embedded licenses.txt=${notices_file})
 else()

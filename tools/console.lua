@@ -4,6 +4,8 @@ local evaluate = require('evaluate')
 local host = require('host')
 local json = require('json')
 
+local BYTE_ORDER_MARK = '\xEF\xBB\xBF' -- PowerShell may put one before what it pipes.
+
 local function run()
   if not drive.start() then return end
   local replay = host.replay_status()
@@ -14,7 +16,7 @@ local function run()
   )
   -- Unlike `lines`, this ends quietly at Ctrl+C.
   for line in function() return io.stdin:read('l') end do
-    local ok, result = evaluate(line, 'console', t)
+    local ok, result = evaluate(line:gsub('^' .. BYTE_ORDER_MARK, ''), 'console', t)
     if not ok then host.status(1) end
     if host.options.json then
       print(json.encode(ok and { ok = true, value = result } or { ok = false, error = result }))

@@ -171,7 +171,7 @@ function host.temporary_folder() end
 function host.remove(path) end
 
 ---@param path string
----@return string
+---@return string path With forward slashes.
 function host.absolute(path) end
 
 ---@param text string
@@ -188,10 +188,11 @@ function host.now() end
 function host.spawn(arguments, log_path) end
 
 ---Waits for any of those to end.
+---@param ids integer[]
 ---@param patience? number Seconds, after which it may give nothing.
 ---@return integer id
 ---@return integer status
-function host.wait(patience) end
+function host.wait(ids, patience) end
 
 ---From the first call on, Ctrl+C no longer ends the process if this is called within a second.
 ---@return boolean pressed
@@ -228,6 +229,7 @@ function host.json_describe(value) end
 ---@field name string
 ---@field path? string The file to pack,
 ---@field contents? string or else its contents.
+---@field is_program? boolean With a path: it can be run once it is unpacked.
 
 ---@param path string
 ---@param entries ZipEntry[]
@@ -278,6 +280,18 @@ function host.lock_folder(path) end
 ---@param to string
 ---@param names string[]
 function host.move_files(from, to, names) end
+
+---Fits a picture into the middle of a clear square.
+---@param pixels string
+---@param width integer
+---@param side integer
+---@return string pixels
+function host.square_picture(pixels, width, side) end
+
+---@param pixels string
+---@param width integer
+---@return string file
+function host.encode_png(pixels, width) end
 
 ---@class Access A read or a write of a global.
 ---@field name string

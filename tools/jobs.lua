@@ -37,6 +37,7 @@ end
 ---@return string
 local function explain_exit(status)
   if status == jobs.TIMED_OUT then return 'still running outside Lua when its time ran out' end
+  if status < 0 then return ('the engine crashed with code 0x%X'):format(status & 0xFFFFFFFF) end
   if status > 128 then return ('the engine was ended by signal %d'):format(status - 128) end
   return ('the process exited with status %d'):format(status)
 end
@@ -51,9 +52,25 @@ local function collect(folder, status)
     result = { problem = { message = explain_exit(status), traceback = '' } }
   end
   result.status, result.refused = status, not answer and status == 1
-  result.output = host.read_file(folder .. '/output') or ''
+  result.output = (host.read_file(folder .. '/output') or ''):gsub('\r\n', '\n')
   host.remove(folder)
   return result
+end
+
+---@param running integer[] The one that ends is taken out.
+---@param tick? fun()
+---@return integer id
+---@return integer status
+local function wait_for_one(running, tick)
+  local id, status = host.wait(running, tick and SECONDS_BETWEEN_TICKS)
+  while tick and not id do
+    tick()
+    id, status = host.wait(running, SECONDS_BETWEEN_TICKS)
+  end
+  for place = #running, 1, -1 do
+    if running[place] == id then table.remove(running, place) end
+  end
+  return id, status
 end
 
 ---Runs the jobs on the game in the working directory, several at a time.
@@ -64,22 +81,19 @@ end
 ---@return JobResult[]
 function jobs.run_all(list, on_result, parallel, tick)
   local root = host.temporary_folder()
-  local results, index_of = {}, {}
+  local results, running, index_of = {}, {}, {}
   ---@param index integer
   ---@return string
   local function folder_of(index) return list[index].folder or root .. '/' .. index end
   local started, reported = 0, 0
   parallel = parallel or host.processor_count()
-  for finished = 0, #list - 1 do
-    while started < #list and started - finished < parallel do
+  for _ = 1, #list do
+    while started < #list and #running < parallel do
       started = started + 1
-      index_of[start(folder_of(started), list[started])] = started
+      table.insert(running, start(folder_of(started), list[started]))
+      index_of[running[#running]] = started
     end
-    local id, status = host.wait(tick and SECONDS_BETWEEN_TICKS)
-    while tick and not id do
-      tick()
-      id, status = host.wait(SECONDS_BETWEEN_TICKS)
-    end
+    local id, status = wait_for_one(running, tick)
     results[index_of[id]] = collect(folder_of(index_of[id]), status)
     while on_result and results[reported + 1] do
       reported = reported + 1

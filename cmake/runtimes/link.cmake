@@ -22,7 +22,8 @@ function(link_as_runtime program component)
   target_link_options(${program} PRIVATE -s -Wl,--gc-sections)
   if(WIN32)
     target_sources(${program} PRIVATE ${PROJECT_BINARY_DIR}/manifest.rc)
-    target_link_options(${program} PRIVATE -static -mwindows -Wl,--stack,8388608)
+    set_target_properties(${program} PROPERTIES WIN32_EXECUTABLE ON)
+    target_link_options(${program} PRIVATE -static -Wl,--stack,8388608)
   else()
     target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc)
   endif()
@@ -33,8 +34,19 @@ if(WIN32)
   enable_language(RC)
   write_if_changed(${PROJECT_BINARY_DIR}/manifest.rc
     "1 24 \"${CMAKE_CURRENT_LIST_DIR}/windows.manifest\"\n")
+  set_source_files_properties(${PROJECT_BINARY_DIR}/manifest.rc PROPERTIES
+    OBJECT_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/windows.manifest)
 endif()
 link_as_runtime(anchor runtime)
+
+# A shell waits only for a program that has a console, which a player's game must not open. So on
+# Windows the same engine is linked once more, as the tool.
+if(WIN32)
+  add_executable(tool engine/app/main.c)
+  target_link_libraries(tool PRIVATE engine)
+  link_as_runtime(tool tool)
+  set_target_properties(tool PROPERTIES WIN32_EXECUTABLE OFF)
+endif()
 
 # For the port tests, which export games with it to try snapshots on each platform.
 add_executable(shuffle EXCLUDE_FROM_ALL tests/snapshots/shuffle.c)

@@ -86,6 +86,7 @@ static bool is_exported(void) {
 
 int main(int count, char **arguments) {
     program_attach_console();
+    arguments = program_arguments(&count, arguments);
     Options options;
     Error error;
     bool understood = options_parse(&options, count, arguments, is_exported(), &error);

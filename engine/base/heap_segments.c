@@ -96,7 +96,7 @@ Slab *units_take(size_t units) {
     return segment ? take_from(segment, 0, units) : NULL;
 }
 
-// Games are rewound only on Linux.
+// Elsewhere its memory goes back only with the last snapshot that names it.
 void segment_leave(const Segment *segment) {
 #ifdef __linux__
     if (segment->memory->users > 1)

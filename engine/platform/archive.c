@@ -41,8 +41,42 @@ static void index_current_entry(Archive *archive) {
     array_push(&archive->entries, entry);
 }
 
+#ifdef __EMSCRIPTEN__
+#define open_zip unzOpen64
+#else
+
+// Signing a Windows executable adds to its end, after the zip.
+static int64_t signature_size(FILE *file) {
+    enum { HEADER_POINTER = 0x3C, SIGNATURE_ENTRY = 168 };
+    uint8_t headers[1024];
+    rewind(file);
+    Reader reader = {.rest = {headers, fread(headers, 1, sizeof headers, file)}}, again = reader;
+    if (!span_equal(reader_take(&reader, 2), (Span){"MZ", 2})) return 0;
+    reader_take(&reader, HEADER_POINTER - 2);
+    reader_take(&again, reader_fixed(&reader, 4) + SIGNATURE_ENTRY);
+    uint32_t start = (uint32_t)reader_fixed(&again, 4), size = (uint32_t)reader_fixed(&again, 4);
+    bool is_last = fseeko64(file, 0, SEEK_END) == 0 && ftello64(file) == (int64_t)start + size;
+    return is_last ? size : 0;
+}
+
+// A zip is read from its end, and a signature may be longer than the reader would search.
+static long seek_before_signature(voidpf context, voidpf file, ZPOS64_T offset, int origin) {
+    (void)context;
+    if (origin == ZLIB_FILEFUNC_SEEK_END) return fseeko64(file, -signature_size(file), SEEK_END);
+    return fseeko64(file, (int64_t)offset, origin == ZLIB_FILEFUNC_SEEK_CUR ? SEEK_CUR : SEEK_SET);
+}
+
+static unzFile open_zip(const char *path) {
+    zlib_filefunc64_def calls;
+    fill_fopen64_filefunc(&calls);
+    calls.zseek64_file = seek_before_signature;
+    return unzOpen2_64(path, &calls);
+}
+
+#endif
+
 Archive *archive_open(const char *path) {
-    unzFile zip = unzOpen64(path);
+    unzFile zip = open_zip(path);
     if (!zip) return NULL;
     Archive *archive = NEW(Archive);
     archive->zip = zip;
@@ -118,17 +152,40 @@ ArchiveWriter *archive_begin(const char *path, Span front, Error *error) {
     return writer;
 }
 
-bool archive_add(ArchiveWriter *writer, const char *name, Span contents, Error *error) {
+static bool begin_entry(ArchiveWriter *writer, const char *name, int64_t size, bool is_program) {
     enum { MEMORY_LEVEL = 8, MADE_ON_UNIX = 3 << 8 };
     const zip_fileinfo info = {.tmz_date = {.tm_mday = 1, .tm_year = 1980},
-                               .external_fa = 0100644UL << 16};
-    bool ok =
-        zipOpenNewFileInZip4(writer->zip, name, &info, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
-                             Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY,
-                             NULL, 0, MADE_ON_UNIX, UTF8_NAME_FLAG) == ZIP_OK &&
-        zipWriteInFileInZip(writer->zip, contents.data, (unsigned)contents.size) == ZIP_OK &&
-        zipCloseFileInZip(writer->zip) == ZIP_OK;
-    return ok || fail(error, "cannot pack '%s': %s", name, strerror(errno));
+                               .external_fa = (is_program ? 0100755UL : 0100644UL) << 16};
+    return zipOpenNewFileInZip4_64(writer->zip, name, &info, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
+                                   Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, MEMORY_LEVEL,
+                                   Z_DEFAULT_STRATEGY, NULL, 0, MADE_ON_UNIX, UTF8_NAME_FLAG,
+                                   size > INT32_MAX) == ZIP_OK;
+}
+
+static bool end_entry(ArchiveWriter *writer, const char *name, bool is_whole, Error *error) {
+    return (is_whole && zipCloseFileInZip(writer->zip) == ZIP_OK) ||
+           fail(error, "cannot pack '%s': %s", name, strerror(errno));
+}
+
+bool archive_add(ArchiveWriter *writer, const char *name, Span contents, Error *error) {
+    bool ok = begin_entry(writer, name, (int64_t)contents.size, false) &&
+              zipWriteInFileInZip(writer->zip, contents.data, (unsigned)contents.size) == ZIP_OK;
+    return end_entry(writer, name, ok, error);
+}
+
+bool archive_add_file(ArchiveWriter *writer, const char *name, const char *path, bool is_program,
+                      Error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return fail(error, "cannot read '%s': %s", path, strerror(errno));
+    bool ok = begin_entry(writer, name, disk_look(path).size, is_program);
+    while (ok && !feof(file)) {
+        char block[1 << 16];
+        unsigned size = (unsigned)fread(block, 1, sizeof block, file);
+        ok = !ferror(file) && zipWriteInFileInZip(writer->zip, block, size) == ZIP_OK;
+    }
+    ok = end_entry(writer, name, ok, error);
+    fclose(file);
+    return ok;
 }
 
 bool archive_finish(ArchiveWriter *writer) {

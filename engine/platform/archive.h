@@ -1,4 +1,5 @@
-// Zip files, which may have anything in front of them, such as an executable.
+// Zip files, which may have anything in front of them, such as an executable, and that
+// executable's signature behind them.
 #pragma once
 #include "platform/disk.h"
 
@@ -26,6 +27,10 @@ typedef struct ArchiveWriter ArchiveWriter;
 // an equal file.
 ArchiveWriter *archive_begin(const char *path, Span front, Error *error);
 bool archive_add(ArchiveWriter *writer, const char *name, Span contents, Error *error);
+
+// A program is marked so that it can be run once it is unpacked.
+bool archive_add_file(ArchiveWriter *writer, const char *name, const char *path, bool is_program,
+                      Error *error);
 
 // Completes the file, if it can, and frees the writer.
 bool archive_finish(ArchiveWriter *writer);

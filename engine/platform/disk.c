@@ -15,19 +15,6 @@ static bool refuse(Error *error, const char *action, const char *path) {
     return fail(error, "cannot %s '%s': %s", action, path, strerror(errno));
 }
 
-DiskEntry disk_look(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) return (DiskEntry){DISK_NOTHING, 0, 0};
-    DiskKind kind = S_ISREG(status.st_mode)   ? DISK_FILE
-                    : S_ISDIR(status.st_mode) ? DISK_FOLDER
-                                              : DISK_OTHER;
-    DiskEntry entry = {kind, status.st_size, (int64_t)status.st_mtime * 1000000000};
-#ifndef _WIN32
-    entry.modified += status.st_mtim.tv_nsec;
-#endif
-    return entry;
-}
-
 bool disk_read(const char *path, Bytes *contents, Error *error) {
     DiskEntry entry = disk_look(path);
     if (entry.kind == DISK_NOTHING) return refuse(error, "read", path);
@@ -103,38 +90,8 @@ bool disk_enter_folder(const char *path, Error *error) {
     return chdir(path) == 0 || refuse(error, "open the folder", path);
 }
 
-char *disk_absolute(const char *path) {
-#ifdef _WIN32
-    char *absolute = _fullpath(NULL, path, 0);
-#else
-    char *here = path[0] == '/' ? NULL : getcwd(NULL, 0);
-    char *absolute = here ? text_format("%s/%s", here, path) : NULL;
-    free(here);
-#endif
-    return absolute ? absolute : text_copy(path);
-}
-
-char *disk_make_temporary_folder(Error *error) {
-#ifdef _WIN32
-    char *path = _tempnam(NULL, "anchor-");
-    bool made = path && mkdir(path, 0700) == 0;
-#else
-    const char *base = getenv("TMPDIR");
-    char *path = text_format("%s/anchor-XXXXXX", base && *base == '/' ? base : "/tmp");
-    bool made = mkdtemp(path) != NULL;
-#endif
-    if (made) return path;
-    refuse(error, "make the folder", path ? path : "anchor-");
-    free(path);
-    return NULL;
-}
-
 void disk_remove(const char *path) {
-    if (unlink(path) == 0) return;
-#ifndef _WIN32
-    struct stat status;
-    if (lstat(path, &status) != 0 || !S_ISDIR(status.st_mode)) return;
-#endif
+    if (disk_remove_one(path)) return;
     TextList names = {0};
     disk_list(path, &names);
     array_each (name, &names) {
@@ -144,4 +101,12 @@ void disk_remove(const char *path) {
     }
     text_list_free(&names);
     rmdir(path);
+}
+
+bool disk_wait_if_blocked(int *tries) {
+    int cause = errno;
+    if ((cause != EACCES && cause != EBUSY && cause != EPERM) || *tries == 10) return false;
+    usleep(1000 << (*tries)++);
+    errno = cause;
+    return true;
 }

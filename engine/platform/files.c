@@ -108,12 +108,13 @@ static const Spellings *names_in(Listings *cache, const char *folder) {
 
 // Respells, in place, the last part of `path`, which begins at `name`.
 static bool match_letter_case(Listings *cache, char *path, char *name) {
-    if (!*name || disk_look(path).kind != DISK_NOTHING) return true;
+    bool exists = !*name || disk_look(path).kind != DISK_NOTHING;
+    if (exists && !DISK_IGNORES_CASE) return true;
     char *folder = name == path ? text_copy(".") : memory_copy(path, (size_t)(name - path));
     const char *spelt = spellings_find(names_in(cache, folder), name);
     if (spelt) memcpy(name, spelt, strlen(name) + 1);
     free(folder);
-    return spelt && disk_look(path).kind != DISK_NOTHING;
+    return exists || (spelt && disk_look(path).kind != DISK_NOTHING);
 }
 
 // The listing of the folder that holds the file, if there is one that is taken to be right.
@@ -145,9 +146,12 @@ void files_after_change(const Files *files, const char *path) {
 static char *find_on_disk(Listings *cache, const char *path) {
     char *real = text_copy(path);
     for (char *c = real; (c = strchr(c, '\\'));) *c = '/';
-    // Windows ends here, and so never looks at a drive or a server on its own, which it refuses.
-    if (!*real || disk_look(real).kind != DISK_NOTHING) return real;
-    for (char *name = real;;) {
+    // Windows takes any letter case, but a game's own files must have one name on every platform.
+    bool is_own = !path_is_absolute(real);
+    if (!*real || (!(DISK_IGNORES_CASE && is_own) && disk_look(real).kind != DISK_NOTHING)) {
+        return real;
+    }
+    for (char *name = real; is_own || !DISK_IGNORES_CASE;) {
         char *end = name + strcspn(name, "/");
         bool last = !*end;
         *end = 0;

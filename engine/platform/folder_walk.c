@@ -33,16 +33,11 @@ static void omit_unreadable(const Walk *walk, const char *path) {
     free(reason);
 }
 
-// On Windows links stay as they are, and its short limit on paths ends a loop.
 static char *real_folder(const char *path) {
-#ifdef _WIN32
-    return text_equal(path, ".") ? text_copy("./") : text_copy(path);
-#else
-    char *real = realpath(path, NULL);
-    char *folder = real ? text_format("%s/", text_equal(real, "/") ? "" : real) : NULL;
+    char *real = disk_resolve(path);
+    char *folder = real ? text_format("%s%s", real, text_ends_with(real, "/") ? "" : "/") : NULL;
     free(real);
     return folder;
-#endif
 }
 
 static bool leads_back(const Visit *visit, const char *real) {

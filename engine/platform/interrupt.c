@@ -12,38 +12,82 @@ static struct {
     void *context;
 } state;
 
+#ifdef _WIN32
+#include "platform/program.h"
+#include "platform/system_windows.h"
+
+enum { SIGPIPE_ELSEWHERE = 13 };
+
+static HANDLE main_thread;
+
+// By the first status, cmd and PowerShell know that it was Ctrl+C.
+static void end_by_request(void) {
+    program_kill(state.request == SIGINT ? (int)STATUS_CONTROL_C_EXIT : 128 + state.request);
+}
+
+// Windows calls it in a thread of its own, which is free to wait. When the console is closed, the
+// process lives only for as long as it does.
+static BOOL WINAPI on_request(DWORD event) {
+    if (state.request && event != CTRL_CLOSE_EVENT) return TRUE;
+    state.request = SIGINT;
+    Sleep(PATIENCE_SECONDS * 1000);
+    if (!state.taken) windows_break_into(main_thread, state.stuck, state.context);
+    Sleep(LAST_CHANCE_SECONDS * 1000);
+    if (state.taken) Sleep(FINISHING_SECONDS * 1000);
+    end_by_request();
+    return TRUE;
+}
+
+static BOOL WINAPI carry_on(DWORD event) {
+    return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
+}
+
+// No signal says so: the writes just fail.
+static void notice_broken_pipe(void) {
+    if (state.request || !main_thread || !ferror(stdout)) return;
+    bool is_pipe = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE;
+    if (is_pipe) state.request = SIGPIPE_ELSEWHERE;
+}
+
+static void fail_if_pipe_broke(void) {
+    if (state.request == SIGPIPE_ELSEWHERE) interrupt_obey();
+}
+
+static void install_handlers(void) {
+    if (main_thread) return;
+    main_thread = windows_this_thread();
+    atexit(fail_if_pipe_broke);
+    SetConsoleCtrlHandler(on_request, TRUE);
+}
+
+static void allow_time_to_finish(void) {}
+
+void interrupt_ignore(void) {
+    SetConsoleCtrlHandler(carry_on, TRUE);
+}
+
+#else
+
 static void end_by_request(void) {
     signal(state.request, SIG_DFL);
     raise(state.request);
 }
+
+static void notice_broken_pipe(void) {}
+
+void interrupt_ignore(void) {
+    signal(SIGINT, SIG_IGN);
+    signal(SIGTERM, SIG_IGN);
+}
+
+#endif
 
 #if defined(__EMSCRIPTEN__)
 
 static void install_handlers(void) {}
 static void allow_time_to_finish(void) {}
 
-#elif defined(_WIN32)
-#include <windows.h>
-
-// Windows calls it in a thread of its own, which is free to wait.
-static void on_request(int number) {
-    signal(number, on_request);
-    if (state.request) return;
-    state.request = number;
-    Sleep(PATIENCE_SECONDS * 1000);
-    if (!state.taken) state.stuck(state.context);
-    Sleep(LAST_CHANCE_SECONDS * 1000);
-    if (state.taken) Sleep(FINISHING_SECONDS * 1000);
-    end_by_request();
-}
-
-static void install_handlers(void) {
-    signal(SIGINT, on_request);
-}
-
-static void allow_time_to_finish(void) {}
-
-#else
+#elif !defined(_WIN32)
 #include <unistd.h>
 
 static void on_alarm(int number) {
@@ -91,12 +135,16 @@ void interrupt_listen(void stuck(void *context), void *context) {
     install_handlers();
 }
 
-void interrupt_ignore(void) {
-    signal(SIGINT, SIG_IGN);
-    signal(SIGTERM, SIG_IGN);
+static void do_nothing(void *context) {
+    (void)context;
+}
+
+void interrupt_defer(void) {
+    if (!state.request) interrupt_listen(do_nothing, NULL);
 }
 
 bool interrupt_is_pending(void) {
+    notice_broken_pipe();
     return state.request != 0;
 }
 

@@ -8,6 +8,9 @@
 // does not help either, the process ends as it would have without us.
 void interrupt_listen(void stuck(void *context), void *context);
 
+// For a command: requests wait for `interrupt_take` or `interrupt_obey`, a few seconds at most.
+void interrupt_defer(void);
+
 // For a process that ends when the one that started it says so.
 void interrupt_ignore(void);
 

@@ -1,10 +1,9 @@
 #include "platform/program.h"
 
-#include "base/text.h"
-
 #include <SDL_cpuinfo.h>
 #include <SDL_messagebox.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
@@ -18,6 +17,10 @@ int program_system_megabytes(void) {
 #else
     return SDL_GetSystemRAM();
 #endif
+}
+
+int program_processor_count(void) {
+    return SDL_GetCPUCount();
 }
 
 bool program_offer_file(const char *path) {
@@ -53,46 +56,21 @@ _Noreturn void program_exit(int status) {
     emscripten_cancel_main_loop();
     emscripten_force_exit(status);
 #else
-    _Exit(status);
+    program_kill(status);
 #endif
 }
 
-#ifdef _WIN32
-#include <windows.h>
-
-char *program_path(void) {
-    char path[4 * MAX_PATH] = "";
-    GetModuleFileNameA(NULL, path, sizeof path - 1);
-    for (char *c = path; (c = strchr(c, '\\'));) *c = '/';
-    return text_copy(path);
-}
-
-static bool is_redirected(DWORD stream) {
-    DWORD type = GetFileType(GetStdHandle(stream));
-    return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
-}
-
-void program_attach_console(void) {
-    bool out = is_redirected(STD_OUTPUT_HANDLE), err = is_redirected(STD_ERROR_HANDLE);
-    if (!(out && err) && AttachConsole(ATTACH_PARENT_PROCESS)) {
-        SetConsoleOutputCP(CP_UTF8);
-        if (!out) freopen("CONOUT$", "w", stdout);
-        if (!err) freopen("CONOUT$", "w", stderr);
-    }
-    setvbuf(stderr, NULL, _IONBF, 0);
-}
-
-bool program_has_no_console(void) {
-    return !is_redirected(STD_ERROR_HANDLE) && !GetConsoleCP();
-}
-
-#else
+#ifndef _WIN32
 #include <fcntl.h>
 #include <unistd.h>
 
-char *program_path(void) {
-    char *path = realpath("/proc/self/exe", NULL);
-    return path ? path : text_copy("");
+_Noreturn void program_kill(int status) {
+    _Exit(status);
+}
+
+char **program_arguments(int *count, char **given) { // NOLINT(readability-non-const-parameter)
+    (void)count;
+    return given;
 }
 
 // A file that took the number of a closed stream would receive what is printed.
@@ -106,6 +84,10 @@ void program_attach_console(void) {
 
 bool program_has_no_console(void) {
     return false;
+}
+
+bool program_errors_reach_terminal(void) {
+    return isatty(STDERR_FILENO);
 }
 
 #endif

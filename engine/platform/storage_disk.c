@@ -3,47 +3,24 @@
 #include "platform/storage.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #ifdef _WIN32
-#include <windows.h>
+#include <io.h>
 #define fsync _commit
 
 // There a file that another program has open cannot be told from one that is forbidden.
 enum { FILES_GET_LOCKED = true };
-
-typedef HANDLE Lock;
 
 char *storage_home(void) {
     const char *roaming = getenv("APPDATA");
     return text_copy(roaming ? roaming : ".");
 }
 
-static Lock lock_folder(const char *folder) {
-    (void)folder;
-    HANDLE mutex = CreateMutexA(NULL, FALSE, "anchor-storage");
-    if (mutex) WaitForSingleObject(mutex, INFINITE);
-    return mutex;
-}
-
-static void unlock_folder(Lock mutex) {
-    if (mutex) ReleaseMutex(mutex), CloseHandle(mutex);
-}
-
-static bool replace_file(const char *from, const char *to) {
-    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) return true;
-    errno = GetLastError() == ERROR_DISK_FULL ? ENOSPC : EACCES;
-    return false;
-}
-
 #else
-#include <sys/file.h>
 
 enum { FILES_GET_LOCKED = false };
-
-typedef int Lock;
 
 char *storage_home(void) {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
@@ -51,38 +28,14 @@ char *storage_home(void) {
     return text_format("%s/.local/share", home && *home ? home : ".");
 }
 
-static Lock lock_folder(const char *folder) {
-    int directory = open(folder, O_RDONLY | O_CLOEXEC);
-    while (directory >= 0 && flock(directory, LOCK_EX) != 0 && errno == EINTR) continue;
-    return directory;
-}
-
-// A new name is safe once the folder is written out.
-static void unlock_folder(Lock directory) {
-    if (directory >= 0) fsync(directory), close(directory);
-}
-
-static bool replace_file(const char *from, const char *to) {
-    return rename(from, to) == 0;
-}
-
 #endif
-
-// After a failure: a virus scanner or an indexer holds a file for a moment when it has changed.
-// This waits ever longer for it, about a second in all, and then returns false.
-static bool wait_if_blocked(int *tries) {
-    int cause = errno;
-    if ((cause != EACCES && cause != EBUSY && cause != EPERM) || *tries == 10) return false;
-    usleep(1000 << (*tries)++);
-    return true;
-}
 
 StorageState storage_get(const char *folder, const char *name, Bytes *contents, Error *error) {
     char *path = text_format("%s/%s", folder, name);
     bool missing = disk_look(path).kind == DISK_NOTHING && (errno == ENOENT || errno == ENOTDIR);
     bool read = false;
     for (int tries = 0; !missing && !(read = disk_read(path, contents, error));) {
-        if (!FILES_GET_LOCKED || !wait_if_blocked(&tries)) break;
+        if (!FILES_GET_LOCKED || !disk_wait_if_blocked(&tries)) break;
     }
     free(path);
     return read ? STORAGE_FOUND : missing ? STORAGE_MISSING : STORAGE_UNREADABLE;
@@ -100,16 +53,16 @@ static bool write_through(const char *path, Span contents) {
 bool storage_put(const char *folder, const char *name, Span contents, Error *error) {
     if (!disk_make_folder(folder, error)) return false;
     char *path = text_format("%s/%s", folder, name), *draft = text_format("%s.tmp", path);
-    Lock lock =
-        lock_folder(folder); // The draft has one name, so that a kill leaves no pile of them.
+    // The draft has one name, so that a kill leaves no pile of them.
+    DiskLock lock = disk_lock_folder(folder);
     unlink(draft);
     bool ok = write_through(draft, contents);
-    for (int tries = 0; ok && !replace_file(draft, path);) ok = wait_if_blocked(&tries);
+    for (int tries = 0; ok && !disk_rename(draft, path);) ok = disk_wait_if_blocked(&tries);
     if (!ok) {
         fail(error, "cannot write '%s': %s", path, strerror(errno));
         unlink(draft);
     }
-    unlock_folder(lock);
+    disk_unlock_folder(lock);
     free(draft);
     free(path);
     return ok;
@@ -119,7 +72,7 @@ bool storage_remove(const char *folder, const char *name) {
     char *path = text_format("%s/%s", folder, name);
     bool gone = true;
     for (int tries = 0; gone && unlink(path) != 0 && errno != ENOENT && errno != ENOTDIR;) {
-        gone = FILES_GET_LOCKED && wait_if_blocked(&tries);
+        gone = FILES_GET_LOCKED && disk_wait_if_blocked(&tries);
     }
     free(path);
     return gone;

@@ -10,7 +10,7 @@ typedef enum {
 typedef struct Watchdog Watchdog;
 
 // `bark` is called as a signal handler is, with how often it has been since the time was set.
-// Gives NULL where the tools do not run, and the other calls take that.
+// Gives NULL in a browser, and the other calls take that.
 Watchdog *watchdog_create(WatchedClock clock, void bark(void *context, int count), void *context);
 void watchdog_destroy(Watchdog *watchdog);
 

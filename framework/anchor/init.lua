@@ -71,7 +71,8 @@ end
 ---@field quit_on_escape? boolean Default true.
 ---@field integer_scale? boolean Enlarge the picture by whole numbers only (false).
 ---@field render_uncapped? boolean Draw a frame per display refresh, not 60 a second (false).
----@field icon? string The path of the window's icon.
+---@field icon? string The path of the icon of the window, and of a Windows or web export.
+---@field version? string Such as '1.2.0', for the properties of a Windows export.
 ---@field identity? string The name of the game's save folder.
 ---@field boot? string[] Files of one-time work, which reloading leaves alone. They are not run.
 
@@ -93,7 +94,7 @@ local SETTERS = {
 ---A game may keep keys of its own in the config, so only a near miss of ours is worth a warning.
 ---@param config Config
 local function warn_of_misspelt_keys(config)
-  local known = { width = true, height = true, boot = true }
+  local known = { width = true, height = true, boot = true, version = true }
   for _, setter in ipairs(SETTERS) do
     known[setter[1]] = true
   end
@@ -127,8 +128,9 @@ return function(config)
   config = expect.table("require('anchor')", 'config', config or {})
   warn_of_misspelt_keys(config)
   apply(config)
+  loaded['anchor.config'] = config
   engine_init()
-  started, loaded['anchor.config'] = true, config
+  started = true
 
   width, height = engine_get_width(), engine_get_height()
   platform = engine_get_platform()

@@ -193,8 +193,7 @@ local function settle_goal(expedition, parties, claim, record)
   local flags = search.flags_for(expedition, goal.replay)
   table.insert(flags, 1, '--screenshot=' .. stem .. '.png')
   host.remove(stem .. '.png')
-  host.spawn({ '.', table.unpack(flags) }, expedition.folder .. '/screenshot.log')
-  host.wait()
+  host.wait({ host.spawn({ '.', table.unpack(flags) }, expedition.folder .. '/screenshot.log') })
   goal.screenshot = host.look(stem .. '.png') and stem .. '.png'
   return goal
 end

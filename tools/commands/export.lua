@@ -97,13 +97,17 @@ local function run(invocation)
   end
   local name = entries[1].contents --[[@as string]]
   local draft <close> = output.draft(folder)
-  local export = { name = name, folder = draft.folder, entries = entries, runtime = engine.files }
-  local packed = targets[target].pack(export)
-  local findings = flags['no-trial'] and trial.read_config() or trial.play(packed)
+  local export =
+    { name = name, folder = draft.folder, entries = entries, runtime = engine.files, notes = {} }
+  local config = (flags['no-trial'] or targets[target].needs_config) and trial.read_config()
+  local packed = targets[target].pack(export, config)
+  local findings = flags['no-trial'] and config or trial.play(packed)
   local notes = review.notes(selection, findings, target)
   table.insert(notes, engine.note)
   local written = targets[target].finish(export, findings)
+  if targets[target].wrap then targets[target].wrap(export, written) end
   output.publish(draft, written)
+  table.move(export.notes, 1, #export.notes, #notes + 1, notes)
 
   local result = {
     target = target,

@@ -47,7 +47,7 @@ end
 local function run(invocation)
   local folder = invocation.operands[1] or ''
   if folder == '' then command.refuse('name the folder to make: anchor new DIR') end
-  folder = folder:gsub('(.)/+$', '%1')
+  folder = folder:gsub('([^:])/+$', '%1')
   local title = host.absolute(folder):gsub('[/.]*$', ''):match('[^/]+$') or 'New game'
   local files, paths = gather_files(title), {}
   for path in pairs(files) do

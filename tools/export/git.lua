@@ -8,7 +8,7 @@ local git = {}
 ---@return string top
 ---@return string below Empty, or with a slash at its end.
 local function find_repository()
-  local game = host.absolute('.'):gsub('%.$', '')
+  local game = host.absolute('./'):gsub('/%./$', '/')
   local top = game
   while top and not host.look(top .. '.git') do
     top = top:match('^(.*/)[^/]+/$')

@@ -16,6 +16,10 @@ end
 ---@field reason string Why it is not packed, such as 'is hidden'.
 ---@field named_by? string The file that names it. Without one, the game was seen to read it.
 
+---@param path string
+---@return boolean
+local function is_absolute(path) return (path:find('^/') or path:find('^%a:[/\\]')) ~= nil end
+
 ---@param path string Relative.
 ---@return string plain With '.' and '..' worked out, as far as they can be.
 local function simplify(path)
@@ -46,7 +50,7 @@ local function reasons_of(selection)
     end
   end
   return function(path)
-    if path:find('^/') then return 'is a path on this machine' end
+    if is_absolute(path) then return 'is a path on this machine' end
     local plain = simplify(path)
     if packed[plain] then return nil end
     if (plain .. '/'):find('^%.%./') then return "is outside the game's folder" end
@@ -99,7 +103,7 @@ local function read_names(path, consider)
     for text in (host.read_file(path) or ''):gmatch('"([^"]*)"') do
       if #text <= LONGEST_PATH and text:find('%.%a%w*$') and not text:find('%c') then
         local name = text:gsub('\\/', '/')
-        consider(name:find('^/') and name or simplify(folder .. name), 'file', path)
+        consider(is_absolute(name) and name or simplify(folder .. name), 'file', path)
       end
     end
   end

@@ -14,7 +14,10 @@ local FILES = {
   web = { 'anchor.wasm', 'anchor.js', 'index.html', 'licenses.txt' },
 }
 
-local CURE = "run `make runtimes` in Anchor's source (and then `make install`, if you installed it)"
+local ON_WINDOWS = engine_get_platform() == 'windows'
+
+local CURE = ON_WINDOWS and "keep anchor.exe beside the folder 'runtimes', as it is in its zip"
+  or "run `make runtimes` in Anchor's source (and then `make install`, if you installed it)"
 
 ---Call this before the working directory changes.
 ---@param target string
@@ -40,8 +43,9 @@ function runtime.find(target)
     end
   end
 
-  if target ~= 'linux' then
-    local message = "there is no %s runtime in '%s'; %s, or use the archive that `make dist` packs"
+  if target ~= 'linux' or ON_WINDOWS then
+    local message = "there is no %s runtime in '%s'; %s"
+      .. (ON_WINDOWS and '' or ', or use the archive that `make dist` packs')
     command.refuse(message:format(target, table.concat(places, "' or '"), CURE), 1)
   end
   local files = host.embedded_files('licenses.txt')

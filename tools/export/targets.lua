@@ -1,51 +1,97 @@
 -- Writes a game's files for each target.
 local command = require('command')
 local host = require('host')
+local properties = require('export.properties')
 
 ---@class Export
 ---@field name string
 ---@field folder string
 ---@field entries ZipEntry[] The game.
 ---@field runtime table<string, string>
+---@field notes string[] For the user. A target may add to them.
 
 ---@class Target
----@field pack fun(export: Export): string Writes the file that holds the game, and gives its path.
+---@field needs_config? boolean For `pack`, which comes before the trial.
+---@field pack fun(export: Export, config: any): string Writes the file with the game; gives its path.
 ---@field finish fun(export: Export, config: TrialFindings): string[] Writes the rest, and names all.
+---@field wrap? fun(export: Export, names: string[]) May add a file that holds the others.
 
----@param target string
----@param suffix string
----@return Target
-local function desktop(target, suffix)
-  return {
-    pack = function(export)
-      local executable = export.folder .. '/' .. export.name .. suffix
-      host.write_zip(executable, export.entries, export.runtime['anchor' .. suffix])
-      host.make_executable(executable)
-      return executable
-    end,
-    finish = function(export)
-      local licenses = ('licenses-%s.txt'):format(target)
-      host.write_file(export.folder .. '/' .. licenses, export.runtime['licenses.txt'])
-      return { export.name .. suffix, licenses }
-    end,
-  }
+---@param export Export
+---@param name string
+---@param engine string
+---@return string path
+local function write_executable(export, name, engine)
+  local path = export.folder .. '/' .. name
+  host.write_zip(path, export.entries, engine)
+  host.make_executable(path)
+  return path
 end
+
+---@param export Export
+---@param target string
+---@return string name
+local function write_licenses(export, target)
+  local name = ('licenses-%s.txt'):format(target)
+  host.write_file(export.folder .. '/' .. name, export.runtime['licenses.txt'])
+  return name
+end
+
+---@param icon? string A path in the game.
+---@return Picture?
+local function read_icon(icon)
+  local is_read, picture = pcall(host.read_picture, icon and host.find_file(icon))
+  return is_read and picture or nil
+end
+
+local linux = {}
+
+---@param export Export
+---@return string
+function linux.pack(export) return write_executable(export, export.name, export.runtime.anchor) end
+
+---@param export Export
+---@return string[]
+function linux.finish(export) return { export.name, write_licenses(export, 'linux') } end
+
+---A file on Windows cannot be marked as a program for Linux, but an entry of a zip can.
+---@param export Export
+---@param names string[]
+function linux.wrap(export, names)
+  if engine_get_platform() ~= 'windows' then return end
+  local zip, entries = export.name .. '-linux.zip', {}
+  for i, name in ipairs(names) do
+    entries[i] = { name = name, path = export.folder .. '/' .. name, is_program = i == 1 }
+  end
+  host.write_zip(export.folder .. '/' .. zip, entries)
+  table.insert(names, zip)
+  local note = "give players '%s' as it is; only there is the game marked as executable"
+  table.insert(export.notes, note:format(zip))
+end
+
+local windows = { needs_config = true }
+
+---@param export Export
+---@param config TrialFindings
+---@return string
+function windows.pack(export, config)
+  local name = export.name .. '.exe'
+  local engine = properties.apply(export.runtime['anchor.exe'], {
+    file = name,
+    title = config.title or export.name,
+    version = config.version,
+    icon = read_icon(config.icon),
+  }, export.notes)
+  return write_executable(export, name, engine)
+end
+
+---@param export Export
+---@return string[]
+function windows.finish(export) return { export.name .. '.exe', write_licenses(export, 'windows') } end
 
 ---@param text string
 ---@return string
 local function escape_html(text)
   return (text:gsub('[&<>"\']', function(c) return ('&#%d;'):format(c:byte()) end))
-end
-
----Browsers read fewer kinds of image than the engine does.
----@param icon? string
----@param path string
----@return boolean written
-local function write_icon(icon, path)
-  local found = icon and host.find_file(icon)
-  local is_read, picture = pcall(host.read_picture, found)
-  if is_read then host.write_picture(path, picture.pixels, picture.width) end
-  return is_read
 end
 
 local web = {}
@@ -68,13 +114,16 @@ function web.finish(export, config)
   local code, script = runtime['anchor.wasm'], runtime['anchor.js']
   local version = ('%x'):format(host.fingerprint(game) ~ host.fingerprint(code .. script))
   local names = { 'index.html', 'anchor.js', 'anchor.wasm', 'game.zip', 'licenses-web.txt' }
-  local has_icon = write_icon(config.icon, folder .. 'icon.png')
-  if has_icon then table.insert(names, 'icon.png') end
+  local icon = read_icon(config.icon)
+  if icon then -- Browsers read fewer kinds of image than the engine does.
+    host.write_file(folder .. 'icon.png', host.encode_png(icon.pixels, icon.width))
+    table.insert(names, 'icon.png')
+  end
 
   local files = {
     ['index.html'] = runtime['index.html']:gsub('{{(%l+)}}', {
       title = escape_html(config.title or export.name),
-      icon = has_icon and 'icon.png?' .. version or 'data:,',
+      icon = icon and 'icon.png?' .. version or 'data:,',
       size = #code + #script + #game,
       version = version,
     }),
@@ -93,4 +142,4 @@ function web.finish(export, config)
 end
 
 ---@type table<string, Target>
-return { linux = desktop('linux', ''), windows = desktop('windows', '.exe'), web = web }
+return { linux = linux, windows = windows, web = web }

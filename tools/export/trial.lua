@@ -16,6 +16,7 @@ local STEPS, TIMEOUT_SECONDS = 120, 10
 
 ---@class TrialFindings
 ---@field title? string
+---@field version? string
 ---@field icon? string A path in the game.
 ---@field sought? string[] The paths that the game asked for.
 ---@field failure? string How it went wrong from its folder.
@@ -43,7 +44,16 @@ function trial.work(task)
       return set(value)
     end
   end
-  if task.config_only then game.engine_init = function() error('the config is complete') end end
+  local init = game.engine_init
+  game.engine_init = function(...)
+    local config = game.package.loaded['anchor.config']
+    local version = type(config) == 'table' and config.version
+    learnt.version = (type(version) == 'string' or type(version) == 'number') and version .. ''
+      or nil
+    log()
+    if task.config_only then error('the config is complete') end
+    return init(...)
+  end
   if task.packed then
     host.play_as_export(task.packed)
     host.enter_folder(task.away)
@@ -98,7 +108,7 @@ end
 ---@return TrialFindings
 function trial.read_config()
   local findings = run_tasks({ { config_only = true } })[1]
-  return { title = findings.title, icon = findings.icon }
+  return { title = findings.title, version = findings.version, icon = findings.icon }
 end
 
 return trial

@@ -20,7 +20,6 @@ end
 ---@param painted boolean With OpenGL, which takes longer but compiles the shaders.
 ---@return string? problem
 function trial_run.find_problem(painted)
-  if not host.spawn then return nil end
   local flags = { engine_get_headless() and '--headless' or nil }
   if host.options.seed then table.insert(flags, '--seed=' .. host.options.seed) end
   if host.options.strict then table.insert(flags, '--strict') end

@@ -16,7 +16,7 @@ static int l_rename(lua_State *L) {
     const char *to = luaL_checkstring(L, 2);
     if (!outside_is_tool(L))
         return push_file_result(L, file_view_rename(files_state(L)->files, from, to), NULL);
-    return push_file_result(L, rename(from, to) == 0 ? 0 : disk_last_error(), NULL);
+    return push_file_result(L, disk_rename(from, to) ? 0 : disk_last_error(), NULL);
 }
 
 static int l_getenv(lua_State *L) {

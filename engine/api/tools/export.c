@@ -6,19 +6,17 @@
 #include "platform/archive.h"
 #include "platform/files.h"
 #include "platform/folder_walk.h"
+#include "platform/interrupt.h"
 #include "platform/program.h"
 
-#ifdef __linux__
+#ifndef __EMSCRIPTEN__
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 
 typedef struct {
     const char *name;
     const char *path; // If this is NULL, the entry has `contents`.
     Span contents;
+    bool is_program;
 } ZipEntry;
 
 // The strings belong to the entry's table, which stays in the list.
@@ -34,17 +32,15 @@ static ZipEntry check_entry(lua_State *L, int list, size_t position) {
         lua_getfield(L, table, "contents");
         entry.contents = check_span(L, table + 3);
     }
+    lua_getfield(L, table, "is_program");
+    entry.is_program = lua_toboolean(L, -1);
     lua_settop(L, table - 1);
     return entry;
 }
 
 static bool add_entry(ArchiveWriter *writer, const ZipEntry *entry, Error *error) {
     if (!entry->path) return archive_add(writer, entry->name, entry->contents, error);
-    Bytes file = {0};
-    bool ok = disk_read(entry->path, &file, error) &&
-              archive_add(writer, entry->name, bytes_span(&file), error);
-    array_free(&file);
-    return ok;
+    return archive_add_file(writer, entry->name, entry->path, entry->is_program, error);
 }
 
 static int l_write_zip(lua_State *L) {
@@ -68,7 +64,8 @@ static int l_write_zip(lua_State *L) {
 
 static int l_make_executable(lua_State *L) {
     const char *path = check_path(L, 1);
-    if (chmod(path, 0755) != 0) raise_error(L, "cannot change '%s': %s", path, strerror(errno));
+    if (!disk_make_executable(path))
+        raise_error(L, "cannot change '%s': %s", path, strerror(errno));
     return 0;
 }
 
@@ -134,11 +131,16 @@ static int l_sought_files(lua_State *L) {
     return 1;
 }
 
-// A file system that has no locks is used without one.
 static int l_lock_folder(lua_State *L) {
-    int folder = open(check_path(L, 1), O_RDONLY | O_CLOEXEC);
-    while (folder >= 0 && flock(folder, LOCK_EX) != 0 && errno == EINTR) continue;
+    disk_lock_folder(check_path(L, 1));
     return 0;
+}
+
+static bool move_file(const char *from, const char *to) {
+    for (int tries = 0; !disk_rename(from, to);) {
+        if (!disk_wait_if_blocked(&tries)) return false;
+    }
+    return true;
 }
 
 static int l_move_files(lua_State *L) {
@@ -153,36 +155,59 @@ static int l_move_files(lua_State *L) {
         paths[i] = lua_pushfstring(L, "%s/%s", from, name);
         paths[count + i] = lua_pushfstring(L, "%s/%s", to, name);
     }
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    while (moved < count && rename(paths[moved], paths[count + moved]) == 0) moved++;
+    interrupt_defer();
+    while (moved < count && move_file(paths[moved], paths[count + moved])) moved++;
     int cause = errno;
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    interrupt_obey();
     if (moved == count) return 0;
-    raise_error(L, "cannot write '%s': %s", paths[count + moved], strerror(cause));
+    raise_error(L, "cannot write '%s': %s%s", paths[count + moved], strerror(cause),
+                cause == EACCES ? "; is it running, or open in another program?" : "");
+}
+
+// A small picture is enlarged by whole pixels first, which keeps pixel art sharp.
+static int l_square_picture(lua_State *L) {
+    Span pixels = check_span(L, 1);
+    size_t width = (size_t)check_int_between(L, 2, 1, IMAGE_MAX_SIDE);
+    size_t height = pixels.size / 4 / width, longest = MAX(width, height);
+    size_t side = (size_t)check_int_between(L, 3, 1, IMAGE_MAX_SIDE);
+    size_t zoom = (side + longest - 1) / longest;
+    size_t left = (longest - width) * zoom / 2, top = (longest - height) * zoom / 2;
+    Image square = image_blank((int)(longest * zoom), (int)(longest * zoom));
+    for (size_t y = 0; y < height * zoom; y++) {
+        for (size_t x = 0; x < width * zoom; x++) {
+            memcpy(square.pixels + ((top + y) * longest * zoom + left + x) * 4,
+                   (const uint8_t *)pixels.data + (y / zoom * width + x / zoom) * 4, 4);
+        }
+    }
+    image_shrink_to_fit(&square, (int)side, (int)side);
+    push_span(L, (Span){square.pixels, side * side * 4});
+    image_free(&square);
+    return 1;
+}
+
+static int l_encode_png(lua_State *L) {
+    Span pixels = check_span(L, 1);
+    int width = check_int_between(L, 2, 1, IMAGE_MAX_SIDE);
+    Bytes file = {0};
+    image_encode_png(
+        &(Image){width, (int)(pixels.size / 4 / (size_t)width), (uint8_t *)pixels.data}, &file);
+    push_span(L, bytes_span(&file));
+    array_free(&file);
+    return 1;
 }
 
 void open_export(lua_State *L) {
     static const luaL_Reg functions[] = {
-        BINDING(write_zip),
-        BINDING(make_executable),
-        BINDING(program_path),
-        BINDING(name_entry),
-        BINDING(survey_folder),
-        BINDING(find_file),
-        BINDING(is_recording),
-        BINDING(fingerprint),
-        BINDING(play_as_export),
-        BINDING(sought_files),
-        BINDING(lock_folder),
-        BINDING(move_files),
-        {0},
+        BINDING(write_zip),      BINDING(make_executable), BINDING(program_path),
+        BINDING(name_entry),     BINDING(survey_folder),   BINDING(find_file),
+        BINDING(is_recording),   BINDING(fingerprint),     BINDING(play_as_export),
+        BINDING(sought_files),   BINDING(lock_folder),     BINDING(move_files),
+        BINDING(square_picture), BINDING(encode_png),      {0},
     };
     define_host(L, functions);
 }
 #else
 void open_export(lua_State *L) {
-    (void)L; // Exports are made on Linux alone.
+    (void)L; // A page makes no exports.
 }
 #endif

@@ -5,8 +5,7 @@
 #include "platform/files.h"
 #include "platform/interrupt.h"
 #include "platform/process.h"
-
-#include <unistd.h>
+#include "platform/program.h"
 
 static int raise_unless(lua_State *L, bool done, const Error *error) {
     if (!done) raise_error(L, "%s", error->message);
@@ -114,12 +113,8 @@ static int l_check_writable(lua_State *L) {
     return 0;
 }
 
-static void carry_on(void *context) {
-    (void)context;
-}
-
 static int l_interrupted(lua_State *L) {
-    if (!interrupt_is_pending()) interrupt_listen(carry_on, NULL);
+    interrupt_defer();
     interrupt_take();
     lua_pushboolean(L, interrupt_is_pending());
     return 1;
@@ -136,29 +131,38 @@ static int l_now(lua_State *L) {
     return 1;
 }
 
-#ifdef __linux__
+#ifndef __EMSCRIPTEN__
 static int l_spawn(lua_State *L) {
     check_table(L, 1);
     const char *log_path = check_path(L, 2);
     int count = (int)lua_rawlen(L, 1);
     luaL_checkstack(L, count + 1, NULL);
-    const char **arguments = push_scratch(L, (size_t)count + 2, sizeof *arguments);
-    arguments[0] = "/proc/self/exe";
-    for (int i = 1; i <= count; i++) {
-        lua_rawgeti(L, 1, i);
+    const char **arguments = push_scratch(L, (size_t)count + 1, sizeof *arguments);
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(L, 1, i + 1);
         arguments[i] = check_path(L, lua_gettop(L));
     }
-    arguments[count + 1] = NULL;
+    arguments[count] = NULL;
     Error error;
-    int id = process_start_logged(arguments, log_path, &error);
-    raise_unless(L, id >= 0, &error);
+    ProcessId id = process_start_again(arguments, log_path, &error);
+    raise_unless(L, id != 0, &error);
     lua_pushinteger(L, id);
     return 1;
 }
 
 static int l_wait(lua_State *L) {
-    double patience = opt_finite(L, 1, -1);
-    int status, id = process_wait_any(patience < 0, &status);
+    check_table(L, 1);
+    double patience = opt_finite(L, 2, -1);
+    size_t count = lua_rawlen(L, 1);
+    luaL_argcheck(L, count > 0, 1, "nothing to wait for");
+    ProcessId *ids = push_scratch(L, count, sizeof *ids);
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, 1, (lua_Integer)i + 1);
+        ids[i] = (ProcessId)lua_tointeger(L, -1);
+        lua_pop(L, 1);
+    }
+    int status;
+    ProcessId id = process_wait_any(ids, count, patience < 0, &status);
     if (!id) {
         clock_sleep(patience);
         return 0;
@@ -169,12 +173,12 @@ static int l_wait(lua_State *L) {
 }
 
 static int l_stderr_is_terminal(lua_State *L) {
-    lua_pushboolean(L, isatty(STDERR_FILENO));
+    lua_pushboolean(L, program_errors_reach_terminal());
     return 1;
 }
 
 static int l_processor_count(lua_State *L) {
-    lua_pushinteger(L, MAX(1, sysconf(_SC_NPROCESSORS_ONLN)));
+    lua_pushinteger(L, program_processor_count());
     return 1;
 }
 #endif
@@ -197,7 +201,7 @@ void open_host_machine(lua_State *L) {
         BINDING(now),
         BINDING(interrupted),
         BINDING(ignore_interrupts),
-#ifdef __linux__
+#ifndef __EMSCRIPTEN__
         BINDING(spawn),
         BINDING(wait),
         BINDING(processor_count),

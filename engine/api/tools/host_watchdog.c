@@ -3,6 +3,7 @@
 #include "api/core/failure.h"
 #include "api/tools/host.h"
 #include "platform/process.h"
+#include "platform/program.h"
 #include "platform/watchdog.h"
 
 #define TIMEOUT_HANDLER "anchor.timeout_handler"
@@ -20,12 +21,11 @@ static void report_timeout(lua_State *L, lua_Debug *event) {
     lua_settop(L, handler);
     push_failure(L, &failure);
     lua_pcall(L, 1, 0, 0);
-    fflush(NULL);
-    _Exit(STATUS_TIMED_OUT);
+    program_exit(STATUS_TIMED_OUT);
 }
 
 static void bark(void *L, int count) {
-    if (count > 1) _Exit(STATUS_TIMED_OUT); // Stuck outside Lua.
+    if (count > 1) program_kill(STATUS_TIMED_OUT); // Stuck outside Lua.
     peek_hook_every_thread(L, report_timeout);
 }
 
@@ -36,9 +36,7 @@ static int l_watchdog(lua_State *L) {
     lua_setfield(L, LUA_REGISTRYINDEX, TIMEOUT_HANDLER);
     Watchdog **watchdog = topic_state(L, TOPIC_WATCHDOG);
     if (!*watchdog) *watchdog = watchdog_create(WATCH_WALL_CLOCK, bark, api_of(L)->L);
-#ifdef __linux__
     process_end_with_parent(); // Nobody would read the result.
-#endif
     watchdog_set(*watchdog, seconds, GRACE_SECONDS);
     return 0;
 }

@@ -1,5 +1,7 @@
 #include "gate/files/file_stream.h"
 
+#include "platform/program.h"
+
 #include <errno.h>
 
 #ifdef _WIN32
@@ -267,7 +269,7 @@ int64_t file_stream_tell(FileStream *stream) {
 bool file_stream_set_buffer(FileStream *stream, int mode, size_t size) {
     FILE *real = stream->channel ? channel_stream(stream->channel) : NULL;
     stream->is_unbuffered = mode != _IOFBF;
-    bool set = !real || setvbuf(real, NULL, mode, size) == 0;
+    bool set = !real || setvbuf(real, NULL, mode == _IOLBF ? BUFFER_BY_LINE : mode, size) == 0;
     return !plain(stream) || plain_succeeded(set);
 }
 

@@ -219,7 +219,7 @@ DiskError ledger_rename(Ledger *ledger, Record *from, Record *to, Copy *copy, bo
     unpack_folder(ledger, to->path);
     files_before_change(ledger->files, from->path);
     files_before_change(ledger->files, to->path);
-    if (rename(from->path, to->path) != 0) return disk_last_error();
+    if (!disk_rename(from->path, to->path)) return disk_last_error();
     if (from == to) return 0;
     files_after_change(ledger->files, to->path);
     forget_current(to);

@@ -1,13 +1,33 @@
+// The calls that only Linux has. Another Unix would need its own version of this file.
+#ifdef __linux__
+#include "base/memory.h"
+#include "base/text.h"
+#include "platform/process.h"
+#include "platform/program.h"
 #include "platform/watchdog.h"
 
-#include "base/memory.h"
-
-#ifdef __linux__
 #include <math.h>
 #include <signal.h>
+#include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
+
+#define THIS_PROGRAM "/proc/self/exe"
+
+char *program_path(void) {
+    char *path = realpath(THIS_PROGRAM, NULL);
+    return path ? path : text_copy("");
+}
+
+// It is this very build, even if a newer one has taken its place on the disk.
+char *program_path_to_start(void) {
+    return text_copy(THIS_PROGRAM);
+}
+
+void process_end_with_parent(void) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
 
 struct Watchdog {
     timer_t timer;
@@ -50,21 +70,6 @@ void watchdog_set(Watchdog *watchdog, double seconds, int interval) {
     };
     timer_settime(watchdog->timer, 0, &delay, NULL);
     watchdog->barks = 0;
-}
-
-#else
-
-Watchdog *watchdog_create(WatchedClock clock, void bark(void *context, int count), void *context) {
-    (void)clock, (void)bark, (void)context;
-    return NULL;
-}
-
-void watchdog_destroy(Watchdog *watchdog) {
-    (void)watchdog;
-}
-
-void watchdog_set(Watchdog *watchdog, double seconds, int interval) {
-    (void)watchdog, (void)seconds, (void)interval;
 }
 
 #endif
