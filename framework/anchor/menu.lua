@@ -3,26 +3,12 @@
 --
 --     local event, item = menu_update(pause, dt)
 --     if event == 'chosen' and item.id == 'quit' then engine_quit() end
+local controls = require('anchor.menu_controls')
 local expect = require('anchor.expect')
-local type, ipairs, tostring, concat = type, ipairs, tostring, table.concat
+local type, ipairs, tostring = type, ipairs, tostring
 local floor, min, max = math.floor, math.min, math.max
 
-local REPEAT_DELAY <const> = 0.4
-local REPEAT_INTERVAL <const> = 0.1
-local REBIND_TIMEOUT <const> = 5 -- A player with only a gamepad has no Escape to cancel with.
-local FIRM_PUSH <const> = 0.5 -- Less would let a stick's slant move two ways at once.
-local GRIP <const> = 0.1 -- Added to the held direction, so that a trembling stick keeps it.
 local PADDING <const> = 4
-
-local DEFAULT_BINDINGS = {
-  { 'menu_up', 'key:up', 'key:w', 'button:dpup', 'axis:lefty-' },
-  { 'menu_down', 'key:down', 'key:s', 'button:dpdown', 'axis:lefty+' },
-  { 'menu_left', 'key:left', 'key:a', 'button:dpleft', 'axis:leftx-' },
-  { 'menu_right', 'key:right', 'key:d', 'button:dpright', 'axis:leftx+' },
-  { 'menu_accept', 'key:enter', 'key:kpenter', 'key:space', 'button:a' },
-  { 'menu_back', 'key:escape', 'button:b' },
-}
-local DIRECTIONS = { 'menu_up', 'menu_down', 'menu_left', 'menu_right' }
 
 ---A row. With only a label it is a button.
 ---@class MenuItem
@@ -40,6 +26,7 @@ local DIRECTIONS = { 'menu_up', 'menu_down', 'menu_left', 'menu_right' }
 ---@class MenuOptions
 ---@field x? number The middle of the rows (the middle of the screen).
 ---@field y? number The top of the first row (so that the menu is centred).
+---@field height? number More rows than fit in this scroll (down to the bottom of the screen).
 ---@field width? number Of a row (200).
 ---@field row_height? number The default is 16.
 ---@field color? AnyColor
@@ -52,6 +39,7 @@ local DIRECTIONS = { 'menu_up', 'menu_down', 'menu_left', 'menu_right' }
 ---@field x number
 ---@field y number
 ---@field width number
+---@field height? number
 ---@field row_height number
 ---@field color AnyColor
 ---@field selected_color AnyColor
@@ -59,10 +47,12 @@ local DIRECTIONS = { 'menu_up', 'menu_down', 'menu_left', 'menu_right' }
 ---@field highlight_color AnyColor
 ---@field items MenuItem[]
 ---@field selected integer The index of the selected row.
+---@field first integer The index of the top row that shows.
 ---@field rebinding? MenuItem The row that is waiting for a control.
 ---@field timer number Until a held direction repeats, or rebinding gives up.
 ---@field held? string The direction that is held.
 ---@field dragging? boolean The mouse holds the selected slider.
+---@field scrolling? boolean The mouse holds the scroll bar.
 ---@field last_step? integer
 
 ---@alias MenuEvent
@@ -73,7 +63,8 @@ local DIRECTIONS = { 'menu_up', 'menu_down', 'menu_left', 'menu_right' }
 
 -- stylua: ignore
 local OPTIONS = {
-  'x', 'y', 'width', 'row_height', 'color', 'selected_color', 'disabled_color', 'highlight_color',
+  'x', 'y', 'width', 'height', 'row_height', 'color', 'selected_color', 'disabled_color',
+  'highlight_color',
 }
 
 local expect_menu = expect.state('m', 'menu')
@@ -135,25 +126,24 @@ function menu_new(items, options)
   if #rows == 0 then expect.fail('menu_new', 'items', 'a list of one or more rows', items) end
   options = expect.options('menu_new', options, 'menu option', OPTIONS)
   local row_height = expect.finite('menu_new', 'row_height', options.row_height or 16)
-  local top = options.y or floor((engine_get_height() - #rows * row_height) / 2)
+  local height = options.height and expect.non_negative('menu_new', 'height', options.height)
+  local shown = min(#rows, (height or engine_get_height()) // max(row_height, 1))
+  local top = options.y or floor((engine_get_height() - shown * row_height) / 2)
   local m = {
     x = expect.finite('menu_new', 'x', options.x or engine_get_width() // 2),
     y = expect.finite('menu_new', 'y', top),
     width = expect.finite('menu_new', 'width', options.width or 200),
+    height = height,
     row_height = row_height,
     color = options.color or 0xC0C8D8FF,
     selected_color = options.selected_color or 0xFFFFFFFF,
     disabled_color = options.disabled_color or 0x606878FF,
     highlight_color = options.highlight_color or 0xFFFFFF28,
   }
-  m.items, m.selected, m.timer = rows, 1, 0
+  m.items, m.selected, m.first, m.timer = rows, 1, 1, 0
   if rows[1].disabled then move(m, 1) end
 
-  for _, binding in ipairs(DEFAULT_BINDINGS) do
-    for i = 2, #input_get_controls(binding[1]) == 0 and #binding or 0 do
-      input_bind(binding[1], binding[i])
-    end
-  end
+  controls.bind_defaults(controls.BINDINGS)
   return m
 end
 
@@ -197,7 +187,7 @@ end
 local function accept(m, item)
   if item.disabled or is_slider(item) then return nil end
   if item.action then
-    m.rebinding, m.timer = item, REBIND_TIMEOUT
+    m.rebinding, m.timer = item, controls.REBIND_TIMEOUT
     input_start_capture()
   elseif item.choices or type(item.value) == 'boolean' then
     return adjust(item, 1)
@@ -205,62 +195,10 @@ local function accept(m, item)
   return 'chosen'
 end
 
----@param control string
----@return boolean
-local function is_on_gamepad(control)
-  return not control:find('^key:') and not control:find('^mouse:')
-end
-
----@param action string
----@param control string
----@return string[] controls The action's, on the same device as that one.
-local function controls_beside(action, control)
-  local controls = {}
-  for _, other in ipairs(input_get_controls(action)) do
-    if is_on_gamepad(other) == is_on_gamepad(control) then controls[#controls + 1] = other end
-  end
-  return controls
-end
-
----The new control replaces those of the same device. A row that had it, and no other there, gets
----one of those instead, so that no action is left without.
----@param m Menu
----@param action string
----@param control string
-local function rebind(m, action, control)
-  local freed
-  for _, old in ipairs(controls_beside(action, control)) do
-    input_unbind(action, old)
-    freed = freed or old ~= control and old
-  end
-  for _, other in ipairs(m.items) do
-    local had_it = other.action and input_unbind(other.action, control)
-    if had_it and freed and #controls_beside(other.action, control) == 0 then
-      input_bind(other.action, freed)
-    end
-  end
-  input_bind(action, control)
-end
-
----@param m Menu
----@return string?
-local function held_direction(m)
-  local best, strongest = nil, FIRM_PUSH
-  for _, direction in ipairs(DIRECTIONS) do
-    local is_tap = is_pressed(direction) and not is_down(direction)
-    local strength = is_tap and 2 or input_strength(direction)
-    if direction == m.held and strength < 1 then strength = min(strength + GRIP, 0.999) end
-    if strength > strongest then
-      best, strongest = direction, strength
-    end
-  end
-  return best
-end
-
----A direction that is held already must be let go before it counts.
 ---@param m Menu
 local function ignore_what_is_held(m)
-  m.held, m.timer, m.dragging = held_direction(m), math.huge, false
+  controls.ignore_held(m, controls.DIRECTIONS)
+  m.dragging, m.scrolling = false, false
 end
 
 ---@param m Menu
@@ -273,7 +211,7 @@ local function await_control(m, item)
   m.rebinding = nil
   ignore_what_is_held(m)
   if not control or control == 'key:escape' then return nil end
-  rebind(m, item.action, control)
+  controls.rebind(m.items, item.action, control)
   return 'changed'
 end
 
@@ -282,14 +220,58 @@ end
 ---@return number width
 local function slider_track(m) return m.x + PADDING, m.width / 2 - 2 * PADDING end
 
+---Scrolls as little as will show the selected row.
+---@param m Menu
+---@return integer first
+---@return integer last
+local function rows_in_view(m)
+  local fit = (m.height or engine_get_height() - m.y) / m.row_height
+  -- One that lies off the screen is on its way in, or on a layer of another size.
+  local count = fit < #m.items and fit >= (m.height and 0 or 2) and max(floor(fit), 1) or #m.items
+  local first = max(min(m.first, m.selected, #m.items - count + 1), m.selected - count + 1, 1)
+  return first, min(first + count - 1, #m.items)
+end
+
+---Takes the selection along.
+---@param m Menu
+---@param first integer
+---@param last integer
+---@param rows integer
+---@return MenuEvent?
+local function scroll(m, first, last, rows)
+  rows = max(1 - first, min(rows, #m.items - last))
+  local selected = max(first + rows, min(m.selected, last + rows))
+  m.first = first + rows
+  if selected == m.selected then return nil end
+  m.selected = selected
+  return 'moved'
+end
+
 ---@param m Menu
 ---@return MenuEvent?
 local function follow_mouse(m)
+  local first, last = rows_in_view(m)
+  local scrolls = last - first + 1 < #m.items
+  local _, wheel = 0, 0
+  if scrolls then
+    _, wheel = mouse_wheel()
+  end
+  if wheel ~= 0 then return scroll(m, first, last, -wheel) end
+
   local x, y = mouse_position()
   local dx, dy = mouse_delta()
   local clicked = mouse_is_pressed(1)
-  local index = floor((y - m.y) / m.row_height) + 1
-  local item = x >= m.x - m.width / 2 and x < m.x + m.width / 2 and m.items[index]
+  local index = floor((y - m.y) / m.row_height) + first
+  local is_beside = index >= first and index <= last
+  local item = is_beside and x >= m.x - m.width / 2 and x < m.x + m.width / 2 and m.items[index]
+  local is_on_bar = x >= m.x + m.width / 2 - PADDING and x < m.x + m.width / 2 + 3 * PADDING
+  m.scrolling = scrolls
+    and (m.scrolling and mouse_is_down(1) or clicked and is_beside and is_on_bar)
+  if m.scrolling then
+    local middle = (y - m.y) / ((last - first + 1) * m.row_height) * #m.items
+    return scroll(m, first, last, floor(middle - (first + last) / 2 + 1))
+  end
+
   local event
   m.dragging = m.dragging and mouse_is_down(1) and is_slider(m.items[m.selected])
   if not m.dragging and item and not item.disabled and (clicked or dx ~= 0 or dy ~= 0) then
@@ -309,11 +291,8 @@ local function follow_actions(m)
   if is_pressed('menu_back') then return 'back' end
   if is_pressed('menu_accept') then return accept(m, item) end
 
-  local direction = held_direction(m)
-  local is_new = direction ~= m.held
-  m.held = direction
-  if not direction or not is_new and m.timer > 0 then return nil end
-  m.timer = is_new and REPEAT_DELAY or REPEAT_INTERVAL
+  local direction, is_new = controls.pushed(m, controls.DIRECTIONS)
+  if not direction then return nil end
   local offset = (direction == 'menu_up' or direction == 'menu_left') and -1 or 1
   if direction == 'menu_up' or direction == 'menu_down' then
     return move(m, offset) and 'moved' or nil
@@ -341,7 +320,7 @@ function menu_update(m, dt)
   else
     event = follow_mouse(m) or follow_actions(m)
   end
-  m.last_step = step
+  m.last_step, m.first = step, rows_in_view(m)
   return event, m.items[m.selected]
 end
 
@@ -353,14 +332,7 @@ end
 function menu_value_text(m, item)
   expect_menu('menu_value_text', m)
   if m.rebinding == expect.table('menu_value_text', 'item', item) then return 'press...' end
-  if item.action then
-    local names, wants_gamepad = {}, input_get_last_type() == 'gamepad'
-    for _, control in ipairs(input_get_controls(item.action)) do
-      local name = control:gsub('^mouse:', 'mouse '):gsub('^%a+:', '')
-      if is_on_gamepad(control) == wants_gamepad then names[#names + 1] = name end
-    end
-    return #names > 0 and concat(names, ', ') or 'none'
-  end
+  if item.action then return controls.describe(item.action) or 'none' end
   if is_slider(item) then return ('%g'):format(item.value) end
   if type(item.value) == 'boolean' then return item.value and 'on' or 'off' end
   return item.value ~= nil and tostring(item.value) or nil
@@ -377,8 +349,17 @@ function layer_menu(layer, m, font)
     expect.fail('layer_menu', 'font', 'a font from font_register', font)
   end
   local left, right = m.x - m.width / 2, m.x + m.width / 2
-  for index, item in ipairs(m.items) do
-    local top, is_selected = m.y + (index - 1) * m.row_height, index == m.selected
+  local first, last = rows_in_view(m)
+  if last - first + 1 < #m.items then
+    local height = (last - first + 1) * m.row_height
+    local thumb = max(floor(height * (last - first + 1) / #m.items), PADDING)
+    local down = floor((height - thumb) * (first - 1) / (#m.items - last + first - 1))
+    layer_rectangle(layer, right + 2, m.y, 2, height, m.disabled_color)
+    layer_rectangle(layer, right + 2, m.y + down, 2, thumb, m.color)
+  end
+  for index = first, last do
+    local item = m.items[index]
+    local top, is_selected = m.y + (index - first) * m.row_height, index == m.selected
     local y = floor(top + (m.row_height - font.height) / 2)
     local ink = item.disabled and m.disabled_color or is_selected and m.selected_color or m.color
     if is_selected then
