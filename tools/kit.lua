@@ -3,6 +3,7 @@ local compare = require('compare')
 local drive = require('drive')
 local host = require('host')
 local pictures = require('pictures')
+local widgets = require('widgets')
 
 local raise = host.globals.package.loaded['anchor.native.mistakes'].raise
 local warn_of_unknown = host.globals.package.loaded['anchor.native.options'].warn_of_unknown
@@ -60,6 +61,9 @@ local function add_input(t)
   end
 
   t.click = function(x, y, button)
+    if type(x) == 'string' and not (tonumber(x) and type(y) == 'string') then
+      x, y = widgets.approach(t, x, y)
+    end
     t.mouse(x, y)
     t.tap('mouse:' .. (button or 1))
   end
@@ -120,6 +124,11 @@ local function add_observation(t, update_pictures)
   t.texts = function()
     need_frame()
     return (host.observed())
+  end
+
+  t.widgets = function()
+    if engine_get_step() == 0 then t.step() end
+    return widgets.list()
   end
 
   t.picture = function(name, options)

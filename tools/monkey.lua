@@ -2,11 +2,13 @@
 -- one seed gives one run and the game's numbers are left alone.
 local Sources = require('check.sources')
 local host = require('host')
+local widgets = require('widgets')
 
 local monkey = {}
 
 -- Chances are percentages for each step.
 local PRESS_CHANCE, CLICK_CHANCE, MOVE_CHANCE, WHEEL_CHANCE = 9, 3, 6, 0.3
+local WIDGET_CHANCE = 4
 local STEPS_BETWEEN_SURVEYS = 30
 
 -- Each spell of play favours a few controls. Pressing all of them evenly would pause or restart
@@ -20,6 +22,7 @@ local held = {}
 ---@type string[], string[], table<string, boolean>
 local polled, choices, favoured = {}, {}, {}
 local steps, has_pad = 0, false
+local aiming_until = 0 -- The step at which it lets go of a widget.
 
 ---@param chance number
 ---@return boolean
@@ -68,12 +71,28 @@ local function press(control)
   held[control] = steps + random_int(1, longest, generator)
 end
 
-local function move_mouse()
+---@param x integer
+---@param y integer
+local function move_mouse(x, y)
   local from_x, from_y = mouse_position()
-  local x = random_int(0, engine_get_width() - 1, generator)
-  local y = random_int(0, engine_get_height() - 1, generator)
   host.inject_event('move', x, y)
   host.inject_event('delta', x - from_x, y - from_y)
+end
+
+---Clicks on a widget, if the game has any, or now and then drags from there to another.
+local function use_widgets()
+  local is_midway = steps == aiming_until - 4
+  if not widgets.are_up() or not is_midway and (held['mouse:1'] or not happens(WIDGET_CHANCE)) then
+    return
+  end
+  local targets = widgets.targets()
+  if not targets[1] or is_midway and happens(80) then return end
+  local node = random_choice(targets, generator)
+  local x = node.x + random_float(0, node.w, generator)
+  move_mouse(math.floor(x), math.floor((node.top + node.bottom) / 2))
+  if is_midway then return end
+  host.inject('mouse:1', 1)
+  held['mouse:1'], aiming_until = steps + 6, steps + 6
 end
 
 ---Queues the input for the coming step.
@@ -84,7 +103,11 @@ function monkey.step()
   steps = steps + 1
 
   if choices[1] and happens(PRESS_CHANCE) then press(random_choice(choices, generator)) end
-  if happens(MOVE_CHANCE) then move_mouse() end
+  use_widgets()
+  if happens(MOVE_CHANCE) and steps > aiming_until then
+    local x = random_int(0, engine_get_width() - 1, generator)
+    move_mouse(x, random_int(0, engine_get_height() - 1, generator))
+  end
   if happens(CLICK_CHANCE) then press(happens(80) and 'mouse:1' or 'mouse:3') end
   if happens(WHEEL_CHANCE) then host.inject_event('wheel', 0, random_sign(50, generator)) end
   for control, last_step in pairs(held) do

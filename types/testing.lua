@@ -69,10 +69,12 @@ function t.axis(name, value, pad) end
 ---@param y number
 function t.mouse(x, y) end
 
----Moves the mouse and taps a button, which takes two steps.
+---Moves the mouse and taps a button, which takes two steps. Given the label or id of a widget, and
+---which one if several have it, it clicks on that, after turning the wheel until it shows.
 ---@param x number
 ---@param y number
 ---@param button? integer Default 1.
+---@overload fun(label: string, which?: integer)
 function t.click(x, y, button) end
 
 ---Turns the mouse wheel.
@@ -138,6 +140,24 @@ function t.pixel(x, y) end
 ---Returns the strings drawn in the last frame, in order.
 ---@return string[]
 function t.texts() end
+
+---@class ShownWidget
+---@field label? string Without tags.
+---@field x number The top left of the part that shows.
+---@field y number
+---@field w number
+---@field h number
+---@field kind string 'button' for `ui_button`, and so on.
+---@field id? any
+---@field value? any
+---@field focused boolean
+---@field disabled boolean
+---@field covered boolean It lies under a dialog.
+
+---Returns the widgets that the last step declared and that show, in the order of drawing. Of the
+---containers it has only cards.
+---@return ShownWidget[]
+function t.widgets() end
 
 ---Returns the paths of the sounds played in the frame that the last step belongs to, in order.
 ---@return string[]

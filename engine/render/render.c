@@ -157,8 +157,9 @@ void render_begin_frame(Render *render) {
         (render->stepped ? queue_keep : queue_rewind)(&(*layer)->canvas->queue);
         if (!render->stepped) clip_repeat(*layer);
     }
-    if (render->scouting)
-        render->scouting->lines_of_text.count = render->scouting->shapes.count = 0;
+    Scouting *scouting = render->scouting;
+    if (scouting)
+        scouting->lines_of_text.count = scouting->shapes.count = scouting->widgets.count = 0;
     measure_window(render);
     frame_begin(render);
     render->frame_filter = render->filter;

@@ -8,6 +8,12 @@ const Scouting *render_scout(Render *render) {
     return render->scouting = HEAP_NEW(Scouting);
 }
 
+void render_sight_widget(Render *render, Rect box) {
+    if (!render->scouting || !(box.width > 0 && box.height > 0)) return;
+    Sightings *widgets = &render->scouting->widgets;
+    widgets->boxes[widgets->count++ % MOST_SIGHTINGS] = box;
+}
+
 void layer_sight(const Layer *layer, Transform placed, Vec2 size, bool is_text) {
     const Render *render = layer->render;
     Vec2 center = transform_point(&placed, vec2_scale(size, 0.5f));

@@ -12,8 +12,11 @@ typedef struct {
 } Sightings;
 
 typedef struct Scouting {
-    Sightings lines_of_text, shapes;
+    Sightings lines_of_text, shapes, widgets;
 } Scouting;
 
 // Those of the latest frame. They are gathered from the first call on.
 const Scouting *render_scout(Render *render);
+
+// Notes where the interface has a widget, if anything is gathered.
+void render_sight_widget(Render *render, Rect box);

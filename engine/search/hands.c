@@ -280,6 +280,10 @@ static void aim(Hands *hands, Situation situation, Move *move) {
     const Sightings *sightings = !scouting                            ? NULL
                                  : at_text || !scouting->shapes.count ? &scouting->lines_of_text
                                                                       : &scouting->shapes;
+    // The one button over a battle must not draw most of the shots.
+    double widgets = scouting ? (double)scouting->widgets.count : 0;
+    if (widgets > 0 && happens(hands, widgets / (widgets + (hands->salt & 96 ? 1 : 20))))
+        sightings = &scouting->widgets;
     if (sightings && sightings->count && happens(hands, 0.9)) {
         Rect box = sightings->boxes[below(hands, MIN(sightings->count, MOST_SIGHTINGS))];
         point_into(hands, box, 0.48, move);

@@ -76,6 +76,7 @@ local schema = {
       source = 'a timer from timer_new',
       has_work = function(timer) return timer.entries[1] ~= nil end,
     },
+    ui = { mark = '_widgets', noun = 'interface', source = 'an interface from ui_new' },
   },
 
   tween_file = 'anchor/timer_modes.lua', -- Where a tween's fields are written.
@@ -87,6 +88,7 @@ local schema = {
     'needs_sweep', 'entries', '_names', '_names', 'follow_lerp', 'shake',
     'trauma_instances', 'push_used', 'loop_mode', 'spritesheet', 'row_height', 'selected_color',
     'body_type', 'shape_type', 'parallax_x', 'handle', 'named_layers', 'handle', 'ascent', 'filter',
+    '_widgets', 'theme', 'nudge', 'need_w',
   },
 
   ---Each camera with the frame in which it was last attached, or -1, for the overlay to choose from.

@@ -56,6 +56,7 @@ local OPTIONS = {
 ---@field time number Seconds of updates, which waves and effects follow.
 ---@field speed? number As in its options. The game may change it.
 ---@field package _layout userdata
+---@field package _plain string Without tags.
 ---@field package _runs TextRun[]
 ---@field package _credit number Seconds that the typewriter has not used yet.
 ---@field package _run integer The run that the typewriter has come to.
@@ -76,7 +77,7 @@ local function lay_out(text, markup, font, options)
   local plain, runs, has_controls = read_markup(markup, font, options, device)
   local ok, laid = mistakes.try(native.lay_out, plain, runs, options)
   if not ok then mistakes.raise('text_new: ' .. laid) end
-  text._layout, text._runs, text._run = laid.layout, runs, 1
+  text._layout, text._runs, text._run, text._plain = laid.layout, runs, 1, plain
   text.width, text.height, text.count = laid.width, laid.height, laid.count
   text._source = has_controls
       and { markup = markup, font = font, options = options, device = device }

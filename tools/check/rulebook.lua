@@ -30,6 +30,8 @@ return {
   require('check.rules.never_rendered'),
   require('check.rules.never_shown'),
   require('check.rules.idle_events'),
+  require('check.rules.text_overflow'),
+  require('check.rules.unreachable_widget'),
   -- These note what the game replaces, so they come after the rules that wrap things themselves.
   require('check.rules.wrong_call'),
   require('check.rules.replaced_global'),

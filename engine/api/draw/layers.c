@@ -3,6 +3,7 @@
 #include "render/clip.h"
 #include "render/frame.h"
 #include "render/paint.h"
+#include "render/sightings.h"
 
 static const char *const filter_names[] = {"rough", "smooth", NULL};
 
@@ -74,6 +75,11 @@ static int l_layer_get_size(lua_State *L) {
 }
 
 // Gives the layer's name.
+static int l_sight_widget(lua_State *L) {
+    render_sight_widget(render_of(L), check_rect(L, 1));
+    return 0;
+}
+
 static int l_destroy(lua_State *L) {
     Layer *layer = check_layer(L, 1);
     note_unload(L);
@@ -249,7 +255,7 @@ void open_layers(lua_State *L) {
         {0},
     };
     static const luaL_Reg host[] = {BINDING(layer_states), {0}};
-    static const luaL_Reg natives[] = {BINDING(destroy), {0}};
+    static const luaL_Reg natives[] = {BINDING(destroy), BINDING(sight_widget), {0}};
     define_globals(L, globals);
     define_natives(L, "layers", "layers.", natives);
     define_host(L, host);

@@ -36,6 +36,24 @@ local function timer()
   return t
 end
 
+-- In mid-update, within a panel or not. What the last call left in it is laid out and drawn first.
+local ui
+local function interface(open)
+  if ui then
+    pcall(function()
+      repeat
+      until not pcall(ui_close, ui)
+      ui_end(ui)
+      layer_ui(layer(), ui)
+    end)
+  end
+  ui = ui_new()
+  ui_begin(ui, 0.01)
+  if open then ui_panel(ui) end
+  ui_button(ui, 'main')
+  return ui
+end
+
 local function shader()
   return shader_load_string('out vec4 c; uniform float main_; void main() { c = vec4(main_); }')
 end
@@ -143,6 +161,8 @@ samples.makers = {
   Tilemap = made_by(map),
   TilemapLayer = is('tiles'),
   Timer = made_by(timer),
+  Ui = made_by(interface, function() return interface(true) end),
+  UiTheme = is({ gap = 2, button = { radius = 1 } }),
   Particles = made_by(function()
     local particles = particles_new({})
     particles_emit(particles, 5, 5, 3)
