@@ -159,8 +159,15 @@ def importers():
         row(label, count, few['busy'], larger, many['busy'], many['busy'] / few['busy'])
 
 
+def paths():
+    table('Paths between the corners of 256 by 256 cells of 16 pixels, CPU ms:', 'Grid', 'Radius', 'Points',
+          'Path', 'After a change', 'No way', 'Flow field')
+    print(launch([ANCHOR, str(BENCH / 'paths'), '--headless'], {})[0], end='')
+
+
 def main():
-    parts = {part.__name__: part for part in (scaling, unmatched, collector, startup, arena, snapshots, importers)}
+    parts = {part.__name__: part for part in (scaling, unmatched, collector, startup, arena, snapshots, importers,
+                                              paths)}
     names = sys.argv[1:] or [*SCENES, *parts]
     if set(names) - {*SCENES, *parts}:
         sys.exit(f'The scenes and parts are: {" ".join([*SCENES, *parts])}')

@@ -13,6 +13,7 @@ local collider = {}
 ---@field cols integer
 ---@field rows integer
 ---@field angles table<integer, number> By `row * cols + col`, all counted from 0.
+---@field costs? table<integer, number> From `nav_flow_field`: what the way to the goal costs.
 
 ---A game's own index of entities.
 ---@class NeighborGrid
@@ -106,7 +107,7 @@ function collider:steering_align(radius, others, max_speed, max_force) end
 function collider:steering_cohesion(radius, others, max_speed, max_force) end
 
 ---Steers toward one point of a path after another. Pass the index that it returns to the next call.
----@param path {x: number, y: number}[]
+---@param path {x: number, y: number}[]|number[] Points, or a flat list of x and y.
 ---@param index? integer The point to make for (1).
 ---@param reach number How close counts as there.
 ---@param max_speed number In pixels a second.

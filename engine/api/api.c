@@ -22,11 +22,11 @@ void *topic_create(lua_State *L, Topic topic, size_t size, TopicRelease *release
 Api *api_create(Modules modules) {
     // The tools keep a copy of the globals, so they come after all but what is for the game alone.
     static void (*const openers[])(lua_State *) = {
-        luaL_openlibs,  open_handles,  open_mistakes, open_options,    open_assets,  open_loader,
-        open_schema,    open_system,   open_files,    open_saves,      open_util,    open_json,
-        open_documents, open_input,    open_audio,    open_draw,       open_physics, open_particles,
-        open_tilemap,   open_mover,    open_camera,   open_inspection, open_export,  open_serials,
-        open_tools,     open_wrappers,
+        luaL_openlibs,  open_handles, open_mistakes, open_options, open_assets,     open_loader,
+        open_schema,    open_system,  open_files,    open_saves,   open_util,       open_json,
+        open_documents, open_input,   open_audio,    open_draw,    open_physics,    open_particles,
+        open_tilemap,   open_nav,     open_mover,    open_camera,  open_inspection, open_export,
+        open_serials,   open_tools,   open_wrappers,
     };
     Api *api = HEAP_NEW(Api);
     api->modules = modules;

@@ -15,6 +15,7 @@ void open_draw(lua_State *L);
 void open_physics(lua_State *L);
 void open_particles(lua_State *L);
 void open_tilemap(lua_State *L);
+void open_nav(lua_State *L);
 void open_mover(lua_State *L);
 void open_camera(lua_State *L);
 

@@ -48,6 +48,7 @@ local schema = {
     hit_stop = { mark = 'time_left', noun = 'hit-stop', source = 'a hit-stop from hit_stop_new' },
     layer = { mark = 'parallax_x', noun = 'layer', source = 'a layer from layer_new' },
     menu = { mark = 'items', noun = 'menu', source = 'a menu from menu_new' },
+    nav = { mark = '_grid', noun = 'nav', source = 'a nav from nav_new or nav_from_map' },
     particles = {
       noun = 'particle system',
       has_work = function(particles) return particles.count > 0 end,

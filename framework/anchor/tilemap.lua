@@ -16,24 +16,7 @@ tilemap_get, tilemap_set = native.tilemap_get, native.tilemap_set
 tilemap_destroy = native.tilemap_destroy
 layer_tilemap, layer_tile = native.layer_tilemap, native.layer_tile
 
-local expect_map = expect.state('map', 'tilemap')
-
----@param caller string
----@param map Tilemap
----@param layer string|TilemapLayer
----@return TilemapLayer
-local function find_layer(caller, map, layer)
-  expect_map(caller, map)
-  if type(layer) == 'table' and layer.kind then return layer end
-  if type(layer) ~= 'string' then
-    expect.fail(caller, 'layer', "a map's layer, or its name", layer)
-  end
-  local found = map.named_layers[layer]
-  if not found then
-    mistakes.raise(caller .. ': ' .. mistakes.unknown('map layer', layer, map.named_layers))
-  end
-  return found
-end
+local expect_map, find_layer = expect.state('map', 'tilemap'), model.find_layer
 
 ---@class TilemapLoadOptions
 ---@field in_world? boolean Puts an LDtk level at its place in the world, and not at (0, 0).

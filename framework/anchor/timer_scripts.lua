@@ -58,7 +58,10 @@ local function go_on(t, entry, overshoot, result)
     local _ <close> = setmetatable({}, { __close = function() close(thread) end })
     mistakes.pass_on(thread, mark)
   end
-  if entry.done then return stop(entry) end
+  if entry.done then
+    stop(entry)
+    return
+  end
   if mark ~= wait then -- A bare coroutine.yield lasts one update.
     seconds, condition = 0, nil
   end

@@ -158,6 +158,13 @@ static int l_steering_cohesion(lua_State *L) {
 // Returns false past the end of the path at argument 2.
 static bool check_waypoint(lua_State *L, lua_Integer number, Vec2d *point) {
     Peek path = peek_argument(L, 2);
+    if (value_number(peek_item(path, 1), &point->x)) { // A flat list, as from nav_path.
+        if ((lua_Unsigned)number > (peek_length(path) + 1) / 2) return false;
+        if (value_number(peek_item(path, 2 * number - 1), &point->x) &&
+            value_number(peek_item(path, 2 * number), &point->y)) {
+            return true;
+        }
+    }
     if ((lua_Unsigned)number > peek_length(path)) return false;
     if (value_position(L, peek_item(path, number), point)) return true;
     raise_argument(L, 2, "must hold points with numbers in x and y, but item %lld is not one",

@@ -1,9 +1,30 @@
 -- Makes the tables that a tile map is made of. types/tilemaps.lua describes them.
+local expect = require('anchor.expect')
+local mistakes = require('anchor.native.mistakes')
 local native = require('anchor.native.tilemap')
 
 local ipairs, pairs, max, min, tointeger = ipairs, pairs, math.max, math.min, math.tointeger
 
+local type, expect_map = type, expect.state('map', 'tilemap')
+
 local model = {}
+
+---@param caller string
+---@param map Tilemap
+---@param layer string|TilemapLayer
+---@return TilemapLayer
+function model.find_layer(caller, map, layer)
+  expect_map(caller, map)
+  if type(layer) == 'table' and layer.kind then return layer end
+  if type(layer) ~= 'string' then
+    expect.fail(caller, 'layer', "a map's layer, or its name", layer)
+  end
+  local found = map.named_layers[layer]
+  if not found then
+    mistakes.raise(caller .. ': ' .. mistakes.unknown('map layer', layer, map.named_layers))
+  end
+  return found
+end
 
 ---@param load Load If it fails, the map is destroyed.
 ---@param layout table Its `tile_width` and `tile_height`, and for other cells than squares what else

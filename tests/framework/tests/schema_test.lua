@@ -9,6 +9,7 @@ local function one_of_each_kind()
     hit_stop = hit_stop_new(),
     layer = layer_new('sample'),
     menu = menu_new({ { label = 'Play' } }),
+    nav = nav_new(1, 1, 8),
     particles = particles_new({}),
     shake = shake_new(),
     spring = spring_new(),

@@ -171,7 +171,7 @@ test('an error has one traceback, from the line in the script to the update', fu
 require('anchor')({})
 local outer, inner = timer_new(), timer_new()
 local function attack()
-  MISTAKE
+  print()
 end
 timer_script(inner, function(wait)
   wait(0.01)
@@ -190,7 +190,7 @@ end
     ['error({})'] = 'error called with a table value',
     ['random_int()'] = 'random_int: argument 1',
   }) do
-    local run = shell.play(game:gsub('MISTAKE', mistake), '--headless', '--steps=9')
+    local run = shell.play(game:gsub('print%(%)', mistake), '--headless', '--steps=9')
     t.contains(run.err:match('[^\n]*'), 'main.lua:4: ' .. message)
     local lines = {}
     for line in run.err:gmatch('\n%s+main%.lua:(%d+)') do

@@ -93,7 +93,7 @@ samples.makers = {
   ['table[]'] = made_by(function() return { entity(), entity() } end),
   ['(string|number)[]'] = is({ 'main', 0.2, 'main' }),
   ['(MenuItem|string)[]'] = is({ 'Play', { label = 'Volume', value = 1, min = 0, max = 2 } }),
-  ['{x: number, y: number}[]'] = is({ { x = 30, y = 0 } }),
+  ['{x: number, y: number}[]|number[]'] = is({ { x = 30, y = 0 } }, { 30, 0 }),
   ['legend:table<string, integer|string>'] = is({
     t = 1,
     h = 1,
@@ -146,6 +146,12 @@ samples.makers = {
   MenuItem = is({ label = 'Play' }),
   Mover = made_by(function() return mover_new(0, 0, 8, 8, { solid = { 'wall' } }) end),
   Music = made_by(function() return music_load('sound.ogg') end),
+  Nav = made_by(function()
+    local nav = nav_new(9, 9, 0.5)
+    nav_set_cost(nav, 2, 3, false)
+    nav_set_cost(nav, 3, 2, 5)
+    return nav
+  end),
   NeighborGrid = made_by(function() return { cell_size = 64, cells = { [0] = { entity() } } } end),
   RichText = made_by(function()
     local markup = '[outline][wave]a[/wave] [tag=b][icon=b][/tag][/outline] سلام'

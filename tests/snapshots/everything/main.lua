@@ -94,6 +94,17 @@ end
 
 local function change_map() tilemap_set(map, 'tiles', random_int(0, 9), 1, random_int(0, 1)) end
 
+local nav = nav_from_map(tilemap_new({ ('.'):rep(9), '.', '.', '.', '.', '.' }, {}, 16), 'tiles')
+
+local function change_nav()
+  nav_set_cost(nav, random_int(3, 5), random_int(0, 5), random_choice({ false, 1, 1, 4 }))
+  for radius = 4, 12, 8 do
+    note(table.unpack(nav_path(nav, 16, 16, 128, 80, radius) or {}))
+    note(nav_flow_at(nav_flow_field(nav, 16, 16, radius), 128, 40))
+  end
+  note(nav_field_of_view(nav, 16, 16)[44])
+end
+
 local function spray() particles_emit(sparks, random_float(0, 160), 60, random_int(1, 400)) end
 
 local function stain() layer_circle(stains, random_float(0, 160), 100, 6, 0xC0303080) end
@@ -107,6 +118,7 @@ local CHANGES = {
   change_file,
   change_crowd,
   change_map,
+  change_nav,
   spray,
   stain,
 }
