@@ -4,7 +4,6 @@ Arguments name the scenes or parts to run; without any, all run.
 """
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,11 +15,11 @@ import loading
 BENCH = Path(__file__).resolve().parent
 ANCHOR = str(BENCH.parent / 'build' / 'anchor')
 FONT = '/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf'
-ROUNDS = int(os.environ.get('BENCH_ROUNDS', 3))
+ROUNDS = int(os.environ.get('BENCH_ROUNDS', 7))
 DRIVERS = {'null driver': {'GALLIUM_NOOP': '1', 'GALLIUM_THREAD': '0'}, 'llvmpipe': {}}
 NULL = DRIVERS['null driver']
 SCENES = {'shapes': 5000, 'sprites': 10000, 'mixed': 10000, 'text': 1000, 'enemies': 1000,
-          'particles': 100000, 'tilemap': 1000, 'mesh': 10000}
+          'bullets': 5000, 'particles': 100000, 'tilemap': 1000, 'mesh': 10000}
 
 
 def prepare(folder):
@@ -69,9 +68,9 @@ def time_scene(engine, scene, count, driver, *flags):
 
 
 def in_turn(*measurements):
-    """Alternates the measurements, and returns the median of each figure of each."""
+    """Alternates the measurements, and returns the least of each figure of each: noise only adds."""
     rounds = [[measure() for measure in measurements] for _ in range(ROUNDS)]
-    return [{key: statistics.median(result[key] for result in results) for key in results[0]}
+    return [{key: min(result[key] for result in results) for key in results[0]}
             for results in zip(*rounds)]
 
 

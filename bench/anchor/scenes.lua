@@ -157,6 +157,17 @@ function scenes.enemies(layer, count)
   end
 end
 
+function scenes.bullets(layer, count)
+  local picture = image_load('1', '1.png')
+  local bullets, move = require('bullets')(count)
+  return move,
+    function()
+      for _, bullet in ipairs(bullets) do
+        layer_image(layer, picture, bullet.x, bullet.y)
+      end
+    end
+end
+
 function scenes.particles(layer, count)
   local LIFE = 0.4
   local sparks = particles_new({

@@ -93,6 +93,17 @@ function scenes.text(count)
     end
 end
 
+function scenes.bullets(count)
+  local picture = graphics.newImage('1.png')
+  local bullets, move = require('bullets')(count)
+  return move,
+    function()
+      for _, bullet in ipairs(bullets) do
+        draw(picture, bullet.x - 8, bullet.y - 8)
+      end
+    end
+end
+
 function scenes.particles(count)
   local LIFE = 0.4
   local sparks = graphics.newParticleSystem(graphics.newImage('spark.png'), count)
