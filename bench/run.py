@@ -57,8 +57,8 @@ def command_for(engine, scene, count, *flags):
     return [*start, f'--scene={scene}', f'--count={count}', *flags]
 
 
-def time_scene(engine, scene, count, driver, *flags):
-    frames = 400 if driver is NULL else 40
+def time_scene(engine, scene, count, driver, *flags, frames=None):
+    frames = frames or (400 if driver is NULL else 40)
     command = command_for(engine, scene, count, f'--timed={frames}', *flags)
     output, _, _, megabytes = launch(command, driver)
     lines = {words[0]: words[1:] for words in map(str.split, output.splitlines()) if words}
@@ -67,11 +67,11 @@ def time_scene(engine, scene, count, driver, *flags):
             'draw_calls': int(lines.get('draw_calls', [0])[0])}
 
 
-def in_turn(*measurements):
+def in_turn(*measurements, rounds=ROUNDS):
     """Alternates the measurements, and returns the least of each figure of each: noise only adds."""
-    rounds = [[measure() for measure in measurements] for _ in range(ROUNDS)]
+    taken = [[measure() for measure in measurements] for _ in range(rounds)]
     return [{key: min(result[key] for result in results) for key in results[0]}
-            for results in zip(*rounds)]
+            for results in zip(*taken)]
 
 
 def row(*cells):
@@ -115,11 +115,12 @@ def unmatched():
 
 
 def collector():
-    table('Collector modes, ms per frame of the garbage scene, null driver:', 'Mode', 'Mean', '99th',
-          'Worst')
-    for mode in ('incremental', 'generational'):
-        result, = in_turn(lambda: time_scene('anchor', 'garbage', 20000, NULL, f'--collector={mode}'))
-        row(mode, result['mean'], result['p99'], result['worst'])
+    table('10,000 frames of the garbage scene, ms, null driver:', 'Collector', 'Mean', '99th', 'Worst', 'MB')
+    for mode in (None, 'incremental', 'generational'):
+        flags = [f'--collector={mode}'] if mode else []
+        result, = in_turn(lambda: time_scene('anchor', 'garbage', 20000, NULL, *flags, frames=10000),
+                          rounds=min(ROUNDS, 3))
+        row(mode or "Anchor's", result['mean'], result['p99'], result['worst'], round(result['megabytes']))
 
 
 def startup():

@@ -1,6 +1,7 @@
 #include "api/api.h"
 
 #include "api/binding.h"
+#include "api/core/collector.h"
 #include "api/core/door.h"
 #include "api/core/failure.h"
 #include "api/core/hints.h"
@@ -87,6 +88,7 @@ static bool push_callback(lua_State *L, const char *name) {
 
 static int run_update(lua_State *L) {
     peek_run_waiting_finalizers(L);
+    collector_adapt(L);
     if (!push_callback(L, "update")) return 0;
     lua_pushnumber(L, STEP_SECONDS);
     lua_call(L, 1, 0);

@@ -1,5 +1,6 @@
 #include "api/core/interpreter.h"
 
+#include "api/core/collector.h"
 #include "api/core/failure.h"
 #include "api/core/mistakes.h"
 #include "api/core/outside.h"
@@ -73,6 +74,6 @@ lua_State *interpreter_create(Api *api) {
     *(Api **)lua_getextraspace(L) = api;
     lua_atpanic(L, panic);
     lua_setwarnf(L, print_warning, api);
-    lua_gc(L, LUA_GCGEN, 0, 0); // Its worst frame is shorter; see docs/performance.md.
+    collector_start(L);
     return L;
 }

@@ -49,12 +49,16 @@ typedef struct {
     int line; // 0 if it was not in the game's Lua.
 } Refusal;
 
+// Of api/core/collector.h.
+typedef enum { COLLECTOR_GENERATIONAL, COLLECTOR_GRADUAL, COLLECTOR_OF_THE_GAME } CollectorMode;
+
 // Of the door in api/core/door.h.
 typedef enum { SIDE_TOOLS, SIDE_GAME } Side;
 
 struct Api {
     lua_State *L;
     Side side;
+    CollectorMode collector;
     Modules modules;
     struct {
         void *state;

@@ -1,4 +1,5 @@
 // Those of Lua's own functions that reach outside, apart from the clocks and the files.
+#include "api/core/collector.h"
 #include "api/core/door.h"
 #include "api/files/files.h"
 #include "api/system/system.h"
@@ -39,6 +40,10 @@ static int l_randomseed(lua_State *L) {
 // The size of the heap varies as a clock does. Inside a finalizer, Lua gives nil for everything.
 static int l_collectgarbage(lua_State *L) {
     const char *option = luaL_optstring(L, 1, "collect");
+    if (text_equal(option, "incremental") || text_equal(option, "generational") ||
+        text_starts_with(option, "set")) {
+        collector_hand_over(L);
+    }
     int count = run_original(L);
     if (text_equal(option, "count") && !lua_isnil(L, -1)) {
         int64_t bytes = (int64_t)(lua_tonumber(L, -1) * 1024);

@@ -33,3 +33,20 @@ test('under --strict it ends the game', function(t)
   local closing = 'engine_init() last = setmetatable({}, { __gc = error })'
   t.contains(shell.play(closing, '--headless', '--steps=1', '--strict').err, 'failed: a table')
 end)
+
+test('a game finds the collector as it started, however large the game has grown', function(t)
+  local folder = shell.game({
+    ['main.lua'] = [[
+require('anchor')({})
+local hoard = {}
+for i = 1, 100000 do
+  hoard[i] = {}
+end
+function update()
+  if engine_get_step() >= 2 then print(collectgarbage('incremental'), collectgarbage('setstepmul', 100)) end
+end
+function draw() end]],
+  })
+  local run = shell.anchor(folder, '--headless', '--steps=4')
+  t.equal(run.out:match('.-\n.-\n'), 'generational\t100\nincremental\t100\n', run.err)
+end)

@@ -1,0 +1,36 @@
+#include "api/core/collector.h"
+
+// Collecting by generations is cheap and leaves old objects' pages as snapshots have them, but now
+// and then it goes through the whole heap at once, at about a millisecond for each megabyte.
+enum { LARGE_KB = 4 << 10, SMALL_KB = 2 << 10 };
+
+// Lua's own pace would finish a whole cycle within a frame or two.
+enum { USUAL_PACE = 100, GENTLE_PACE = 4 };
+
+static void use_generations(lua_State *L, CollectorMode mode) {
+    lua_gc(L, LUA_GCSETSTEPMUL, USUAL_PACE);
+    lua_gc(L, LUA_GCGEN, 0, 0);
+    api_of(L)->collector = mode;
+}
+
+void collector_start(lua_State *L) {
+    use_generations(L, COLLECTOR_GENERATIONAL);
+}
+
+void collector_adapt(lua_State *L) {
+    CollectorMode mode = api_of(L)->collector;
+    int kilobytes = lua_gc(L, LUA_GCCOUNT);
+    if (mode == COLLECTOR_GENERATIONAL && kilobytes > LARGE_KB) {
+        lua_gc(L, LUA_GCINC, 0, GENTLE_PACE, 0);
+        api_of(L)->collector = COLLECTOR_GRADUAL;
+    } else if (mode == COLLECTOR_GRADUAL && kilobytes < SMALL_KB && lua_gc(L, LUA_GCISRUNNING)) {
+        use_generations(L, COLLECTOR_GENERATIONAL);
+    }
+}
+
+void collector_hand_over(lua_State *L) {
+    bool is_in_finalizer = lua_gc(L, LUA_GCCOUNT) < 0; // There Lua ignores every request.
+    if (!is_in_finalizer && api_of(L)->collector != COLLECTOR_OF_THE_GAME) {
+        use_generations(L, COLLECTOR_OF_THE_GAME);
+    }
+}

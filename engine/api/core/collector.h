@@ -1,0 +1,12 @@
+// Lua's collector, paced so that no frame is long. The pace follows what the game allocates and
+// never the clock, so it is the same in a window and without one.
+#pragma once
+#include "api/core/state.h"
+
+void collector_start(lua_State *L);
+
+// Call between steps. Chooses the mode that suits the size of the heap.
+void collector_adapt(lua_State *L);
+
+// For a game that tunes the collector itself. It finds it as it started, whatever the heap's size.
+void collector_hand_over(lua_State *L);
