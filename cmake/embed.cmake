@@ -35,7 +35,7 @@ set(embedded_source ${PROJECT_BINARY_DIR}/embedded_files.c)
 write_if_changed(${PROJECT_BINARY_DIR}/embedded_files.txt "${embedded}")
 list(TRANSFORM embedded REPLACE "^[^=]+=" "" OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT ${embedded_source}
-  COMMAND ${CMAKE_COMMAND} -DLIST=embedded_files.txt -DOUTPUT=${embedded_source}
+  COMMAND ${CMAKE_COMMAND} -DLIST=embedded_files.txt -DOUTPUT=${embedded_source} -DBRIEF=${EMSCRIPTEN}
     -P ${CMAKE_CURRENT_LIST_DIR}/write_embedded.cmake
   DEPENDS ${embedded_paths} ${PROJECT_BINARY_DIR}/embedded_files.txt
     ${CMAKE_CURRENT_LIST_DIR}/write_embedded.cmake

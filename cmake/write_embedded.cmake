@@ -1,11 +1,20 @@
-# Run as a script: writes the files named in LIST into the C source OUTPUT.
+# Run as a script: writes the files named in LIST into the C source OUTPUT. If BRIEF is true, Lua's
+# lines of comment are left empty, so that the other lines keep their numbers.
 file(READ ${LIST} entries)
 set(code "#include \"platform/embedded.h\"\nconst EmbeddedFile embedded_files[] = {\n")
 foreach(entry ${entries})
   string(REGEX MATCH "^([^=]+)=(.+)$" _ "${entry}")
   set(name ${CMAKE_MATCH_1})
-  file(SIZE ${CMAKE_MATCH_2} size)
-  file(READ ${CMAKE_MATCH_2} hex HEX)
+  set(path ${CMAKE_MATCH_2})
+  if(BRIEF AND name MATCHES "\\.lua$")
+    file(READ ${path} source)
+    string(REGEX REPLACE "(^|\n) *--[- ][^\n]*" "\\1" source "${source}")
+    string(HEX "${source}" hex)
+  else()
+    file(READ ${path} hex HEX)
+  endif()
+  string(LENGTH "${hex}" digits)
+  math(EXPR size "${digits} / 2")
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND code "{\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()

@@ -53,7 +53,14 @@ add_executable(shuffle EXCLUDE_FROM_ALL tests/snapshots/shuffle.c)
 target_link_libraries(shuffle PRIVATE engine)
 link_as_runtime(shuffle shuffle EXCLUDE_FROM_ALL)
 
-if(EMSCRIPTEN) # Here the link optimises too, which at -O2 is slow.
-  target_link_options(anchor PRIVATE -O2)
+if(EMSCRIPTEN)
+  # Players wait for the download, so only what runs for each entity or draw is built for speed.
+  set(seldom_run ${engine_sources})
+  list(FILTER seldom_run EXCLUDE REGEX "/engine/(api/draw|render|world)/")
+  set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Os)
+  target_compile_options(miniaudio PRIVATE -Os)
+  target_compile_options(stb PRIVATE -Os)
+  # Here the link optimises too, which is slow.
+  target_link_options(anchor PRIVATE -Os)
   target_link_options(shuffle PRIVATE -O1 -sASSERTIONS=0)
 endif()
