@@ -410,6 +410,11 @@ function host.layer_states() end
 ---@return number[] segments Four numbers each, in world pixels.
 function host.collider_wireframe() end
 
+---Whether some font has a character, or it is not meant to show. Nil while there are no fonts.
+---@param codepoint integer
+---@return boolean?
+function host.fonts_cover(codepoint) end
+
 ---The places that asked for events which no rule has ever allowed.
 ---@return { rule: string, tag_a: string, tag_b: string, file: string, line: integer }[]
 function host.idle_event_queries() end

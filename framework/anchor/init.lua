@@ -25,7 +25,7 @@ music_tracks = music_tracks or {}
 local MODULES = [[
   class math array color object helpers input timer spring animation
   font image spritesheet layer shake camera collider joint physics
-  hit_stop menu sprite aseprite particles tilemap nav mover text ui
+  hit_stop menu sprite aseprite particles tilemap nav mover text strings ui
 ]]
 for name in MODULES:gmatch('%S+') do
   require('anchor.' .. name)

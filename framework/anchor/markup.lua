@@ -1,7 +1,7 @@
 -- Reads the markup of rich text into a plain string, and runs of it that have one style each.
 local mistakes = require('anchor.native.mistakes')
 local type, pairs, tonumber, tostring = type, pairs, tonumber, tostring
-local concat, max = table.concat, math.max
+local concat, max, char = table.concat, math.max, string.char
 local get_controls = input_get_controls
 
 local ICON <const> = '\u{FFFC}'
@@ -248,10 +248,16 @@ local function close_tag(reader, name)
   reader.style, reader.open[#reader.open] = last.outer, nil
 end
 
+---@param digits string
+---@return string
+local function unescaped(digits) return char(tonumber(digits, 16)) end
+
+---`{=text}` is a value that is written out, as `strings_markup` does, with %XX for any byte.
 ---@param reader MarkupReader
 ---@param name string
 local function put_value(reader, name)
-  local value = look_up(reader, 'value', name, reader.options.values or {})
+  local value = name:find('^=') and name:sub(2):gsub('%%(%x%x)', unescaped)
+    or look_up(reader, 'value', name, reader.options.values or {})
   if type(value) == 'function' or type(value) == 'table' and not getmetatable(value) then
     fail(reader, ("values['%s'] is a %s, not a string or a number"):format(name, type(value)))
   end

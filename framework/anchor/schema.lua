@@ -60,6 +60,7 @@ local schema = {
       source = 'springs from spring_new',
       has_work = springs_are_moving,
     },
+    strings = { mark = '_books', noun = 'string table', source = 'strings from strings_load' },
     text = {
       mark = '_runs',
       noun = 'text',
@@ -89,6 +90,7 @@ local schema = {
     'needs_sweep', 'entries', '_names', '_names', 'follow_lerp', 'shake',
     'trauma_instances', 'push_used', 'loop_mode', 'spritesheet', 'row_height', 'selected_color',
     'body_type', 'shape_type', 'parallax_x', 'handle', 'named_layers', 'handle', 'ascent', 'filter',
+    '_books', '_book',
     '_widgets', 'theme', 'nudge', 'need_w',
   },
 

@@ -32,6 +32,8 @@ return {
   require('check.rules.idle_events'),
   require('check.rules.text_overflow'),
   require('check.rules.unreachable_widget'),
+  require('check.rules.missing_string'),
+  require('check.rules.missing_glyph'),
   -- These note what the game replaces, so they come after the rules that wrap things themselves.
   require('check.rules.wrong_call'),
   require('check.rules.replaced_global'),

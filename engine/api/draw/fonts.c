@@ -162,6 +162,20 @@ static int l_font_has_glyph(lua_State *L) {
     return 1;
 }
 
+static int l_fonts_cover(lua_State *L) {
+    uint32_t codepoint = check_codepoint(L, 1);
+    const Names *names = font_names(render_of(L));
+    bool has_fonts = false, covers = false;
+    array_each (name, &names->list) {
+        Font *font = font_named(render_of(L), *name);
+        if (!font || covers) continue;
+        has_fonts = true;
+        covers = font_own_glyph(font, codepoint) || !font_glyph(render_of(L), font, codepoint);
+    }
+    has_fonts ? lua_pushboolean(L, covers) : lua_pushnil(L);
+    return 1;
+}
+
 static int l_font_get_glyph_metrics(lua_State *L) {
     Font *font = check_font(L, 1);
     const Glyph *glyph = font_find_glyph(render_of(L), font, check_codepoint(L, 2));
@@ -338,6 +352,8 @@ void open_fonts(lua_State *L) {
     };
     static const luaL_Reg for_layers[] = {
         BINDING(layer_text), BINDING(layer_text_box), BINDING(layer_glyph), {0}};
+    static const luaL_Reg for_tools[] = {BINDING(fonts_cover), {0}};
+    define_host(L, for_tools);
     define_globals(L, globals);
     define_natives(L, "font", "", for_fonts);
     define_natives(L, "layer", "", for_layers);

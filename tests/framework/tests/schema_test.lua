@@ -13,9 +13,11 @@ local function one_of_each_kind()
     particles = particles_new({}),
     shake = shake_new(),
     spring = spring_new(),
+    strings = strings_load(dofile('../support/shell.lua').game({ ['en.json'] = '{}' }), { 'en' }),
     text = text_new('sample', font_default()),
     tilemap = tilemap_new({ '#' }, { ['#'] = 1 }, 8),
     timer = timer_new(),
+    ui = ui_new(),
   }
 end
 

@@ -14,6 +14,7 @@ local function spoil(t, topics, ...)
     ['sound.ogg'] = asset('select.ogg'),
     ['font.ttf'] = shell.read('/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf'),
     ['effect.frag'] = 'out vec4 c; void main() { c = vec4(1); }',
+    ['en.json'] = '{"main": {"one": "{x}", "other": "{count}"}}',
     ['map.tmj'] = [[{"type": "map", "orientation": "orthogonal", "width": 1, "height": 1,
       "tilewidth": 8, "tileheight": 8, "tilesets": [], "layers": []}]],
   })

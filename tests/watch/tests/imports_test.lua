@@ -121,3 +121,22 @@ test(
     t.contains(log, 'door at 9')
   end
 )
+
+test('a saved string table shows at once, and a broken one leaves the last', function(t)
+  local out, err = watching.run(
+    {
+      ['lang/en.json'] = '{"a": "one", "b": "two"}',
+      ['lang/de.json'] = '{"a": "eins"}',
+      ['boot.lua'] = "strings = strings_load('lang', { 'en', 'de' }) strings_set_language(strings, 'de')",
+    },
+    [[
+  local version = strings.version
+  edit('lang/de.json', 'eins', 'EINS')
+  edit('lang/en.json', 'two', 'TWO')
+  save('lang/de.json', '{"a": ')
+  print(strings_get(strings, 'a'), strings_get(strings, 'b'), strings.version - version)
+]]
+  )
+  t.equal(out, 'EINS TWO 2\n')
+  t.contains(err, "cannot reload: 'lang/de.json': its JSON is damaged")
+end)

@@ -1,0 +1,3 @@
+require('anchor')({ width = 320, height = 64 })
+
+function draw() end
