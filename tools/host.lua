@@ -83,6 +83,44 @@ function host.inject(control, value, pad) end
 ---@param y? number
 function host.inject_event(kind, x, y) end
 
+---Puts a finger down or moves it; with no place, lifts it.
+---@param id integer
+---@param x? number
+---@param y? number
+function host.inject_finger(id, x, y) end
+
+---@param pad integer
+---@param kind string
+function host.inject_plug(pad, kind) end
+
+---@param closes boolean Otherwise the window is hidden.
+function host.inject_leaving(closes) end
+
+---@param kind 'file'|'text'|'unfinished'
+---@param text string
+---@param cursor? integer Of an unfinished text.
+function host.inject_text(kind, text, cursor) end
+
+---@param key string
+---@param label string
+function host.pretend_key(key, label) end
+
+---@param ... integer The width and the height of each.
+function host.pretend_displays(...) end
+
+---@return string? name The hot spot's x and y and the path, with a space between them.
+function host.cursor() end
+
+---@return string[]
+function host.opened_urls() end
+
+---@return {key: string, is_stat: boolean, text: string?, stored: number?}[]? entries Nil unless Steam is pretended.
+function host.steam_entries() end
+
+---@return boolean reads_fingers
+---@return number ... The x and y of each on-screen control.
+function host.touch_targets() end
+
 ---@return Picture
 function host.read_frame() end
 

@@ -40,7 +40,6 @@ local function add_input(t)
   t.axis = function(name, value, pad) host.inject('axis:' .. name, value, pad) end
   t.wheel = function(x, y) host.inject_event('wheel', x, y) end
   t.focus = function(focused) host.inject_event('focus', focused and 1 or 0) end
-  t.plug = function(pad) host.inject_event('plug', 1, (pad or 1) - 1) end
   t.unplug = function(pad) host.inject_event('plug', 0, (pad or 1) - 1) end
 
   t.tap = function(control, pad)
@@ -174,6 +173,7 @@ return function(need_replay, update_pictures)
   local t = {} --[[@as TestKit]]
   add_stepping(t)
   add_input(t)
+  require('kit_player')(t)
   add_assertions(t)
   add_observation(t, update_pictures)
   add_replay(t, need_replay)

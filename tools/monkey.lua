@@ -9,6 +9,7 @@ local monkey = {}
 -- Chances are percentages for each step.
 local PRESS_CHANCE, CLICK_CHANCE, MOVE_CHANCE, WHEEL_CHANCE = 9, 3, 6, 0.3
 local WIDGET_CHANCE = 4
+local TOUCH_CHANCE, SLIDE_CHANCE, MOST_FINGERS = 3, 15, 3
 local STEPS_BETWEEN_SURVEYS = 30
 
 -- Each spell of play favours a few controls. Pressing all of them evenly would pause or restart
@@ -95,6 +96,38 @@ local function use_widgets()
   held['mouse:1'], aiming_until = steps + 6, steps + 6
 end
 
+---@type table<integer, {x: number, y: number, last_step: integer}>
+local fingers = {}
+
+---Fingers land on the on-screen controls, and anywhere in a game that reads them.
+---@param reads_fingers boolean
+---@param ... number The x and y of each control.
+local function use_fingers(reads_fingers, ...)
+  for id = 1, MOST_FINGERS do
+    local finger = fingers[id]
+    if finger and finger.last_step == steps then
+      host.inject_finger(id)
+      fingers[id] = nil
+    elseif finger and happens(SLIDE_CHANCE) then
+      finger.x = finger.x + random_int(-20, 20, generator)
+      finger.y = finger.y + random_int(-20, 20, generator)
+      host.inject_finger(id, finger.x, finger.y)
+    end
+  end
+  local controls = select('#', ...) // 2
+  if not reads_fingers and controls == 0 then return end
+  if not happens(reads_fingers and TOUCH_CHANCE or TOUCH_CHANCE / 10) then return end
+  local id, x, y = random_int(1, MOST_FINGERS, generator), nil, nil
+  if controls > 0 and not (reads_fingers and happens(50)) then
+    x, y = select(2 * random_int(1, controls, generator) - 1, ...)
+  end
+  x = x or random_int(0, engine_get_width() - 1, generator)
+  y = y or random_int(0, engine_get_height() - 1, generator)
+  fingers[id] =
+    { x = x, y = y, last_step = steps + random_int(1, happens(50) and 12 or 150, generator) }
+  host.inject_finger(id, x, y)
+end
+
 ---Queues the input for the coming step.
 function monkey.step()
   if steps == 0 then polled = find_polled_keys() end
@@ -110,6 +143,7 @@ function monkey.step()
   end
   if happens(CLICK_CHANCE) then press(happens(80) and 'mouse:1' or 'mouse:3') end
   if happens(WHEEL_CHANCE) then host.inject_event('wheel', 0, random_sign(50, generator)) end
+  use_fingers(host.touch_targets())
   for control, last_step in pairs(held) do
     if last_step == steps then
       host.inject(control, 0)

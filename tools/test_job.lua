@@ -17,8 +17,16 @@ local host = require('host')
 
 local raise = host.globals.package.loaded['anchor.native.mistakes'].raise
 
-local KNOWN_OPTIONS =
-  { args = true, seed = true, timeout = true, strict = true, headless = true, window = true }
+local KNOWN_OPTIONS = {
+  args = true,
+  seed = true,
+  timeout = true,
+  strict = true,
+  headless = true,
+  window = true,
+  languages = true,
+  steam = true,
+}
 
 ---@param ... TestOptions
 ---@return TestOptions

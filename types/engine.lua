@@ -11,6 +11,19 @@ function engine_init() end
 ---@param status? integer The exit status. Default 0.
 function engine_quit(status) end
 
+---Tells whether the player has just closed the window or the page, or quit with Escape. This update
+---is then the last, and the time to save.
+---@return boolean
+function engine_is_closing() end
+
+---Keeps the game running, in an update in which `engine_is_closing()`. A browser asks the player.
+function engine_refuse_closing() end
+
+---Tells whether the page has just been hidden, or the window minimised. Save then: a phone may end a
+---hidden page without a word.
+---@return boolean
+function engine_was_hidden() end
+
 ---Sets the size of the picture in game pixels, before the engine starts. Default 480 by 270.
 ---@param width integer From 1 to 8192.
 ---@param height integer From 1 to 8192.
@@ -31,6 +44,26 @@ function engine_set_headless(headless) end
 ---Switches between a window and borderless full screen.
 ---@param fullscreen boolean
 function engine_set_fullscreen(fullscreen) end
+
+---Resizes and centres the window, no larger than the desktop, and leaves full screen.
+---@param scale number How many times the game's size.
+---@return number applied The scale that it got. A page keeps the one that it has.
+function engine_set_window_scale(scale) end
+
+---@class Display
+---@field name string
+---@field width integer
+---@field height integer
+
+---Lists the player's displays, and tells which has the window.
+---@return Display[] displays
+---@return integer current
+function engine_get_displays() end
+
+---Moves the window to the middle of a display, also in full screen.
+---@param display integer Its place in the list.
+---@return boolean moved False if there is no such display, or the system does not allow it.
+function engine_set_display(display) end
 
 ---Sets whether frames wait for the display.
 ---@param vsync boolean Default true.
@@ -97,6 +130,10 @@ function engine_get_render_mode() end
 ---Returns the platform.
 ---@return 'linux'|'windows'|'web'
 function engine_get_platform() end
+
+---Lists the player's languages, best first, as in `{'pt-BR', 'en'}`. It may be empty.
+---@return string[]
+function engine_get_languages() end
 
 ---Returns the command line's flags as a new table. `--level=3` gives `level = '3'`, and a bare
 ---`--demo` gives `demo = 'true'`.

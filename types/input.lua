@@ -1,5 +1,5 @@
 ---@meta
--- Input: keys, mouse and gamepads, and the actions that a game binds them to.
+-- Input: keys, mouse, gamepads and fingers, and the actions that a game binds them to.
 
 ---Tells whether a key is held. Keys are named by their place on a US keyboard: `'a'`, `'space'`, `'lshift'`.
 ---@param key string An unknown name gives false, and a warning.
@@ -15,6 +15,11 @@ function key_is_pressed(key) end
 ---@param key string
 ---@return boolean
 function key_is_released(key) end
+
+---Gives what the player's layout has on a key: `'z'` for `'w'` in France. A key that types nothing gives its name.
+---@param key string
+---@return string
+function key_get_label(key) end
 
 ---Tells whether a mouse button is held.
 ---@param button integer 1 is left, 2 middle, 3 right, and 4 and 5 the extra buttons. Others give false.
@@ -53,6 +58,30 @@ function mouse_set_visible(visible) end
 ---Hides the cursor and keeps it in the window, so that `mouse_delta` never meets an edge.
 ---@param grabbed boolean
 function mouse_set_grabbed(grabbed) end
+
+---Sets the cursor to an image, which is enlarged as the game is, or to one of the system's. Nil is the usual arrow.
+---@param path? string An image file, or `'hand'`, `'text'`, `'crosshair'`, `'move'`, `'resize_x'`, `'resize_y'`,
+---`'forbidden'`, `'wait'` or `'arrow'`.
+---@param hot_x? number The image's pixel that points. Default 0.
+---@param hot_y? number
+function mouse_set_cursor(path, hot_x, hot_y) end
+
+---@class Finger
+---@field id integer It stays the same until the finger is lifted.
+---@field x number In game pixels.
+---@field y number
+---@field pressed boolean It has landed since the previous update.
+---@field released boolean It has been lifted, and is listed for the last time.
+---@field on_control? boolean True if it landed on an on-screen control.
+
+---Lists the fingers on the screen, in the order in which they landed. The first is the mouse too.
+---@return Finger[]
+function touch_list() end
+
+---Tells whose buttons to show for a gamepad, or nil if it is not plugged in.
+---@param pad? integer The default is the main gamepad.
+---@return 'xbox'|'playstation'|'switch'|'generic'|nil
+function gamepad_get_kind(pad) end
 
 ---Tells whether a gamepad is plugged in.
 ---@param pad? integer A player's number, from 1 to 16. The default is the main gamepad: the first one found.
@@ -173,6 +202,12 @@ function is_released(name) end
 ---@return boolean
 function input_repeated(action) end
 
+---Tells whether the keyboard has auto-repeated a key of an action.
+---@param action string
+---@return boolean
+---@see input_repeated
+function is_repeated(action) end
+
 ---Tells whether any action was pressed since the previous update.
 ---@return boolean
 function input_any_pressed() end
@@ -221,7 +256,7 @@ function input_strength(action) end
 function input_get_hold_duration(name) end
 
 ---Gives the kind of device that the player used last, for showing the right prompts.
----@return 'keyboard'|'mouse'|'gamepad'
+---@return 'keyboard'|'mouse'|'gamepad'|'touch'
 ---@see input_last_type
 function input_get_last_type() end
 
@@ -229,9 +264,34 @@ function input_get_last_type() end
 ---@return boolean
 function input_has_focus() end
 
+---Tells whether the window has the focus.
+---@return boolean
+---@see input_has_focus
+function engine_window_focused() end
+
 ---Gives the text typed since the previous update, as UTF-8 in the player's own layout. It is usually empty.
 ---@return string
 function input_text() end
+
+---Gives the text typed since the last call, as UTF-8.
+---@return string
+function engine_get_typed_text() end
+
+---Gives an input method's unfinished text. Call it in every update while a field is open: in a browser that is what
+---brings up the input method, or a phone's keyboard.
+---@param x? number Where the list of candidates should appear, in game pixels.
+---@param y? number
+---@return string text Usually empty.
+---@return integer cursor How many of its bytes lie before the cursor.
+function input_composition(x, y) end
+
+---@class Drop
+---@field kind 'file'|'text'
+---@field value string The file's full path, or the text.
+
+---Lists what has been dropped on the window since the last call.
+---@return Drop[]
+function engine_get_drops() end
 
 ---Starts waiting for the player to press a control, for rebinding. Meanwhile Escape does not quit.
 ---@see input_capture_start

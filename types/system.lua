@@ -27,11 +27,22 @@ function clipboard_set(text) end
 ---@return boolean
 function clipboard_has_text() end
 
+---Opens an address in the player's browser, with no shell. A run without a window opens nothing.
+---@param url string It must begin with `http://` or `https://`.
+---@return boolean opened
+function open_url(url) end
+
 ---Runs a shell command and waits for it. It does not exist on the web.
 ---@param command string
 ---@return string? output All that it wrote to standard output, or nil if it could not start.
 ---@return integer|string status Its exit status, or why it could not start.
 function os_popen(command) end
+
+---Saves the last frame as a PNG, or in `draw` the picture so far. A browser downloads it.
+---@param path string
+---@return boolean saved
+---@return string? problem
+function engine_snapshot(path) end
 
 ---Chooses, and makes, the folder for `engine_render_save_frame`, and restarts the numbering. In
 ---render mode every later frame is then saved by itself.

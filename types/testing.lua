@@ -8,6 +8,8 @@
 ---@field headless? boolean As `--headless`: quicker, but `draw` is never called.
 ---@field strict? boolean As `--strict`.
 ---@field window? string As `--window`, such as '1280x720'. Pictures and `t.pixel` then have the window's pixels.
+---@field languages? string What `engine_get_languages` lists, such as 'pt-BR,en'.
+---@field steam? string A player's name, with which the game finds a pretended Steam.
 ---@field timeout? number Seconds. Default 30.
 
 ---@class PictureOptions
@@ -86,9 +88,57 @@ function t.wheel(x, y) end
 ---@param text string
 function t.type(text) end
 
+---Sets an input method's unfinished text. An empty one ends it.
+---@param text string
+---@param cursor? integer The characters before the cursor. Default all.
+function t.compose(text, cursor) end
+
+---Puts a finger down, or moves it.
+---@param id integer
+---@param x number In game pixels.
+---@param y number
+function t.touch(id, x, y) end
+
+---Lifts a finger.
+---@param id integer
+function t.lift(id) end
+
+---Drops a file or a text on the window.
+---@param kind 'file'|'text'
+---@param value string
+function t.drop(kind, value) end
+
+---Closes the window, and runs the step in which the game hears of it.
+---@return boolean closed False if the game has refused.
+function t.close() end
+
+---Hides the page or minimises the window, and runs the step in which the game hears of it.
+function t.hide() end
+
+---Changes what the keys are labelled with.
+---@param labels table<string, string> Such as `{ w = 'z', a = 'q' }`.
+function t.layout(labels) end
+
+---Sets the displays, in place of the one of 1920 by 1080.
+---@param displays {width: integer, height: integer}[]
+function t.displays(displays) end
+
+---Returns the path or the name of the cursor that the game has set, if any.
+---@return string?
+function t.cursor() end
+
+---Returns the addresses given to `open_url` so far.
+---@return string[]
+function t.urls() end
+
+---Returns what the Steam of the option `steam` has been sent. Achievements and stats count once stored.
+---@return {achievements: string[], stats: table<string, number>, presence: table<string, string>}
+function t.steam() end
+
 ---Plugs a gamepad in.
 ---@param pad? integer
-function t.plug(pad) end
+---@param kind? 'xbox'|'playstation'|'switch'|'generic' Default 'generic'.
+function t.plug(pad, kind) end
 
 ---Pulls a gamepad out.
 ---@param pad? integer

@@ -20,6 +20,7 @@ typedef struct {
     struct Saves *saves;
     struct Window *window;
     struct Devices *devices;
+    struct Steam *steam;
     struct Gate *gate;
     struct Input *input;
     struct Audio *audio;

@@ -26,6 +26,15 @@ typedef struct {
     void *session;
 } Launch;
 
+// What follows a prefix such as "--name=" among the flags, or NULL.
+static inline const char *launch_flag(const Launch *launch, const char *prefix) {
+    const char *value = NULL;
+    array_each (flag, &launch->flags) {
+        if (text_starts_with(*flag, prefix)) value = *flag + strlen(prefix);
+    }
+    return value;
+}
+
 static inline bool launch_has_shaders(const Launch *launch) {
     return launch->mode != MODE_HEADLESS || launch->illustrated;
 }

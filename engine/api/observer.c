@@ -60,5 +60,6 @@ void observer_free(Observer *observer) {
     text_list_free(&observer->drawn_texts);
     text_list_free(&observer->shown_texts);
     text_list_free(&observer->played_sounds);
+    text_list_free(&observer->opened_urls);
     names_free(&observer->sought_files);
 }

@@ -18,6 +18,7 @@ typedef struct {
     TextList drawn_texts;   // So far in this frame.
     TextList shown_texts;   // By the latest whole frame.
     TextList played_sounds; // Paths, from the steps that led to the latest frame or follow it.
+    TextList opened_urls;   // In the whole run.
     Names sought_files;     // In the whole run, as the game spelt them, there or not.
     bool frame_is_over;
     SeenGlyph last_glyph;

@@ -6,6 +6,7 @@
 #include "platform/clock.h"
 #include "platform/devices.h"
 #include "platform/interrupt.h"
+#include "platform/page.h"
 #include "platform/program.h"
 #include "render/render.h"
 
@@ -87,9 +88,14 @@ static void take_browser_frame(void *context) {
     program_exit(session_close(session));
 }
 
+static bool leave_page(void *player, bool is_closing) {
+    return player_leave_page(player, is_closing);
+}
+
 // The browser owns the loop. Emscripten leaves this call's stack in place, and never returns.
 void drive_window(Session *session) {
     Player player = {.session = session};
+    page_on_leaving(leave_page, &player);
     emscripten_set_main_loop_arg(take_browser_frame, &player, 0, true);
 }
 

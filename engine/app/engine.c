@@ -8,6 +8,7 @@
 #include "platform/devices.h"
 #include "platform/files.h"
 #include "platform/saves.h"
+#include "platform/steam.h"
 #include "render/render.h"
 #include "world/world.h"
 
@@ -42,6 +43,17 @@ static void pass_option(void *api, const char *name, const char *value) {
     api_set_option(api, name, value);
 }
 
+// No tool's play reaches the player's own Steam.
+static void find_steam(Engine *engine) {
+    const Options *options = engine->options;
+    const char *player = launch_flag(&engine->launch, "--pretend-steam=");
+    if (player) {
+        steam_pretend(engine->modules.steam, player);
+    } else if (!options->job && !options->monkey && !options->console && !options->replay) {
+        steam_connect(engine->modules.steam, !options->exported);
+    }
+}
+
 Engine *engine_create(const Options *options, Window *window, const char *save_folder,
                       const Replay *replay) {
     Engine *engine = NEW(Engine);
@@ -63,6 +75,7 @@ Engine *engine_create(const Options *options, Window *window, const char *save_f
         .saves = saves_create(save_folder),
         .window = window,
         .devices = devices_create(),
+        .steam = steam_create(),
         .gate = gate_create(replay ? replay->tape : NULL, recording_limit(options)),
         .input = input_create(),
         .audio = audio_create(),
@@ -76,6 +89,7 @@ Engine *engine_create(const Options *options, Window *window, const char *save_f
     if (options->watch) api_start_watchdog(engine->api);
     options_each(options, pass_option, engine->api);
     recorder_start(&engine->recorder, &engine->modules, engine->api, replay, options->record);
+    find_steam(engine);
     engine->recorder.full_journal = options->record_state;
     engine->recorder.last_step = options->steps ? options->step_count
                                  : replay       ? replay->tape->end.steps
@@ -95,6 +109,7 @@ void engine_destroy(Engine *engine) {
     audio_destroy(modules->audio);
     input_destroy(modules->input);
     gate_destroy(modules->gate);
+    steam_destroy(modules->steam);
     devices_destroy(modules->devices);
     saves_destroy(modules->saves);
     files_destroy(modules->files);
@@ -128,13 +143,22 @@ bool engine_is_running(const Engine *engine) {
     return !engine->wishes->quit && !api_failure(engine->api);
 }
 
-// It acts on the events that passed the gate, so that tests and replays quit as players do.
-static bool escape_quits(const Engine *engine) {
-    if (!engine->wishes->quit_on_escape || input_is_capturing(engine->modules.input)) return false;
+// It acts on the events that passed the gate, so that tests and replays quit as players do. Returns
+// whether the game ends with this step, unless it refuses.
+static bool hear_of_leaving(Engine *engine) {
+    Wishes *wishes = engine->wishes;
+    bool escape_quits = wishes->quit_on_escape && !input_is_capturing(engine->modules.input);
+    bool ends = false;
+    wishes->refuses_closing = false;
     array_each (event, engine->modules.events) {
-        if (is_key_press(event, KEY_ESCAPE) && !(event->y & MODIFIER_STAY)) return true;
+        bool closes = event->kind == EVENT_CLOSE;
+        ends |= escape_quits && is_key_press(event, KEY_ESCAPE) && !(event->y & MODIFIER_STAY);
+        ends |= closes && event->x == CLOSING_ASKED;
+        wishes->quit |= closes && event->x == CLOSING_FORCED;
+        wishes->is_closing |= closes || ends;
+        wishes->is_hidden |= event->kind == EVENT_HIDDEN;
     }
-    return false;
+    return ends;
 }
 
 static bool draw_frame(Engine *engine, bool draw(Api *api)) {
@@ -164,7 +188,7 @@ void engine_step(Engine *engine) {
         api_tool(engine->api, "monkey", "step");
     }
     recorder_begin_step(&engine->recorder);
-    engine->wishes->quit |= escape_quits(engine);
+    bool ends = hear_of_leaving(engine);
     render_begin_step(modules->render);
     input_begin_step(modules->input, engine->modules.events);
     engine->modules.events->count = 0;
@@ -174,6 +198,8 @@ void engine_step(Engine *engine) {
     physics_step(modules->physics, engine->wishes->time_scale * STEP_SECONDS);
     double middle = clock_now();
     bool ok = api_update(engine->api);
+    engine->wishes->quit |= ends && !engine->wishes->refuses_closing;
+    engine->wishes->is_closing = engine->wishes->is_hidden = false;
     engine->progress->timings.physics = middle - start;
     engine->progress->timings.update = clock_now() - middle;
     engine->progress->spent.physics += engine->progress->timings.physics;

@@ -65,6 +65,7 @@ static bool take_over(ErrorScreen *screen, Session *session) {
     audio_silence(modules->audio);
     window_set_mouse_grabbed(modules->window, false);
     window_set_mouse_visible(modules->window, true);
+    cursors_choose(window_cursors(modules->window), 0);
     screen->can_rewind = session->timeline.keyframes.count > 0;
     compose(screen, session);
     return window_is_visible(modules->window);

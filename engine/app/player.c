@@ -5,6 +5,7 @@
 #include "platform/clock.h"
 #include "platform/devices.h"
 #include "platform/page.h"
+#include "platform/steam.h"
 #include "render/hud.h"
 
 static void toggle_fullscreen(Window *window) {
@@ -55,15 +56,33 @@ static void claim_bound_controls(const Input *input, Devices *devices) {
     }
 }
 
+// Whether the game would like a step before its window goes, and can have one.
+static bool minds_leaving(const Player *player) {
+    const Engine *engine = player->session->engine;
+    return engine->wishes->minds_leaving && engine_is_running(engine) && !player->overlay.paused &&
+           !player->rewinder.away && !recorder_is_replaying(&engine->recorder) &&
+           !only_spectates(player->session);
+}
+
+bool player_leave_page(Player *player, bool is_closing) {
+    if (!minds_leaving(player)) return false;
+    Engine *engine = player->session->engine;
+    Event event = {.kind = is_closing ? EVENT_CLOSE : EVENT_HIDDEN, .x = CLOSING_BROWSER};
+    array_push(engine->modules.events, event);
+    engine_step(engine);
+    return is_closing && engine->wishes->refuses_closing;
+}
+
 // Acts on the events that are meant for the engine. Returns false if the window was closed.
 static bool poll_events(Player *player) {
     Engine *engine = player->session->engine;
     player->events.count = 0;
     if (IN_BROWSER) claim_bound_controls(engine->modules.input, engine->modules.devices);
     devices_poll(engine->modules.devices, engine->modules.window, &player->events);
+    steam_pump(engine->modules.steam);
     if (!engine->launch.exported) take_developer_events(player);
     array_each (event, &player->events) {
-        if (event->kind == EVENT_CLOSE) return false;
+        if (event->kind == EVENT_CLOSE && !minds_leaving(player)) return false;
         if (event->kind == EVENT_FOCUS && event->x) engine->wishes->resync = true;
         if (is_key_press(event, KEY_F11) || event->kind == EVENT_ALT_ENTER) {
             toggle_fullscreen(engine->modules.window);

@@ -21,4 +21,8 @@ typedef struct {
 // Returns false when the run is over.
 bool player_pass(Player *player);
 
+// A page that is hidden or closed gets no further pass, so a game that minds has a step at once.
+// Returns whether it refuses to be closed.
+bool player_leave_page(Player *player, bool is_closing);
+
 void player_free(Player *player);

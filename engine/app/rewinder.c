@@ -13,6 +13,8 @@ static bool tells_state(const Event *event) {
     case EVENT_KEY: return event->x != PRESS_REPEAT;
     case EVENT_MOUSE_BUTTON:
     case EVENT_MOUSE_MOVE:
+    case EVENT_FINGER:
+    case EVENT_LIFT:
     case EVENT_PAD_PLUG:
     case EVENT_PAD_BUTTON:
     case EVENT_PAD_AXIS:
@@ -21,18 +23,23 @@ static bool tells_state(const Event *event) {
     }
 }
 
+static bool is_same_control(const Event *a, const Event *b) {
+    EventKind first = a->kind == EVENT_LIFT ? EVENT_FINGER : a->kind;
+    EventKind second = b->kind == EVENT_LIFT ? EVENT_FINGER : b->kind;
+    return first == second && a->pad == b->pad && a->code == b->code;
+}
+
 void rewinder_watch_hands(Rewinder *rewinder, const EventList *events) {
     array_each (event, events) {
         if (!tells_state(event)) continue;
         size_t kept = 0;
         array_each (old, &rewinder->hands) {
-            bool is_same_control =
-                old->kind == event->kind && old->pad == event->pad && old->code == event->code;
             // A loss of focus lets go of all that came before it, whatever follows.
             bool is_let_go = event->kind == EVENT_FOCUS && !event->x &&
                              old->kind != EVENT_PAD_PLUG && old->kind != EVENT_MOUSE_MOVE;
             if (is_let_go) old->x = 0;
-            if (!is_same_control) rewinder->hands.items[kept++] = *old;
+            if (is_let_go && old->kind == EVENT_FINGER) old->kind = EVENT_LIFT;
+            if (!is_same_control(old, event)) rewinder->hands.items[kept++] = *old;
         }
         rewinder->hands.count = kept;
         array_push(&rewinder->hands, *event);
@@ -44,6 +51,7 @@ static void set_out(Rewinder *rewinder, Session *session, Destination destinatio
     audio_set_muted(modules->audio, true);
     window_set_mouse_grabbed(modules->window, false);
     window_set_mouse_visible(modules->window, true);
+    cursors_choose(window_cursors(modules->window), 0);
     rewinder->away = rewinder->travelling = true;
     rewinder->destination = destination;
 }
@@ -103,6 +111,7 @@ void rewinder_play_on(Rewinder *rewinder, Session *session) {
     audio_set_muted(engine->modules.audio, false);
     window_set_mouse_grabbed(engine->modules.window, engine->wishes->mouse_grabbed);
     window_set_mouse_visible(engine->modules.window, !engine->wishes->mouse_hidden);
+    cursors_choose(window_cursors(engine->modules.window), engine->wishes->cursor);
     if (session_is_playing_replay(session)) return;
     // The game remembers the controls as they were. Telling it what it knows already is harmless.
     engine->modules.events->count = 0;

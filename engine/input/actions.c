@@ -64,7 +64,7 @@ const ControlList *action_controls(const Input *input, int action) {
 
 InputFlags action_flags(const Input *input, int action) {
     if (action == NO_ACTION) return 0;
-    InputFlags flags = 0;
+    InputFlags flags = touch_push(input, action).flags;
     array_each (control, &input->actions.items[action]) {
         flags |= input_control_flags(input, *control);
     }
@@ -73,7 +73,7 @@ InputFlags action_flags(const Input *input, int action) {
 
 float action_strength(const Input *input, int action) {
     if (action == NO_ACTION) return 0;
-    float strongest = 0;
+    float strongest = touch_push(input, action).strength;
     array_each (control, &input->actions.items[action]) {
         float strength = input_control_strength(input, *control);
         strongest = MAX(strength, strongest);
@@ -87,7 +87,7 @@ bool action_has_button_down(const Input *input, int action) {
         if (control->kind == CONTROL_AXIS) continue;
         if (input_control_flags(input, *control) & IS_DOWN) return true;
     }
-    return false;
+    return touch_push(input, action).has_button_down;
 }
 
 int action_first_pressed(const Input *input) {

@@ -26,7 +26,7 @@ void actions_bind_basic_controls(Input *input);
 const ControlList *action_controls(const Input *input, int action);
 
 // These take NO_ACTION too, which is never down. An action has each flag that any of its controls
-// has, and the strength of the strongest.
+// or zones has, and the strength of the strongest.
 InputFlags action_flags(const Input *input, int action);
 float action_strength(const Input *input, int action);
 

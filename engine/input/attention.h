@@ -7,7 +7,7 @@ enum { ATTENDED_ACTIONS = 256 };
 // Each entry has the flags that were asked for. All zero is a game that has asked nothing.
 typedef struct {
     InputFlags controls[CONTROL_AXIS + 1][KEY_COUNT], actions[ATTENDED_ACTIONS];
-    bool any_action, pointer, wheel, text, gamepad;
+    bool any_action, pointer, wheel, text, gamepad, fingers;
 } Attention;
 
 static inline void attend_to_control(Attention *attention, Control control, InputFlags flags) {

@@ -30,9 +30,13 @@ static void press_sides(Axis *axes, int count, float deadzone, bool steady) {
     }
 }
 
+void axes_press_stick(Axis axes[2], float deadzone, bool steady) {
+    press_sides(axes, 2, deadzone, steady);
+}
+
 void axes_press_sides(Axis axes[PAD_AXIS_COUNT], float deadzone, bool steady) {
-    press_sides(&axes[AXIS_LEFT_X], 2, deadzone, steady);
-    press_sides(&axes[AXIS_RIGHT_X], 2, deadzone, steady);
+    axes_press_stick(&axes[AXIS_LEFT_X], deadzone, steady);
+    axes_press_stick(&axes[AXIS_RIGHT_X], deadzone, steady);
     for (int i = AXIS_FIRST_TRIGGER; i < PAD_AXIS_COUNT; i++) {
         press_sides(&axes[i], 1, deadzone, steady);
     }

@@ -10,6 +10,8 @@ typedef struct {
     int code;
 } Spelling;
 
+const char *const PAD_KIND_NAMES[] = {"generic", "xbox", "playstation", "switch", NULL};
+
 // In each list a control's own name comes before its aliases.
 // clang-format off
 #define KEY(name, scancode) {name, SDL_SCANCODE_##scancode}

@@ -22,6 +22,9 @@ typedef struct {
     char text[40];
 } ControlName;
 
+// By PadKind, and then NULL.
+extern const char *const PAD_KIND_NAMES[];
+
 // Reads "key:a", "mouse:1", "button:a", "axis:leftx+" or "button:a@2". The error says what is
 // wrong and, where it can, what was meant.
 bool control_parse(const char *text, Control *control, Error *error);

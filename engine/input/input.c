@@ -17,6 +17,9 @@ Input *input_create(void) {
 void input_destroy(Input *input) {
     gestures_free(input);
     actions_free(input);
+    texts_free(&input->texts);
+    array_free(&input->fingers);
+    array_free(&input->zones);
     array_free(&input->typed);
     array_free(&input->injected);
     heap_free(input);
@@ -102,6 +105,9 @@ static void apply_pad_event(Input *input, Event event) {
     int player = event.pad + 1;
     // A gamepad that is used is there, so tests and bots need not plug one in first.
     if (event.kind == EVENT_PAD_PLUG || event.x != 0) plug_pad(input, player, event.x != 0);
+    if (event.kind == EVENT_PAD_PLUG) {
+        input->pads[player].kind = (uint32_t)event.y < PAD_KIND_COUNT ? event.y : PAD_GENERIC;
+    }
 
     if (event.kind == EVENT_PAD_AXIS && event.code < PAD_AXIS_COUNT) {
         apply_axis(input, player, event);
@@ -117,6 +123,8 @@ static void release_everything(Input *input) {
     for (int i = 0; i < KEY_COUNT; i++) flags_set_down(&input->keys[i], false);
     for (int i = 0; i < MOUSE_BUTTON_COUNT; i++) flags_set_down(&input->mouse_buttons[i], false);
     for (size_t i = 0; i < COUNT_OF(input->pads); i++) release_pad(&input->pads[i]);
+    touch_lift_all(input);
+    texts_apply(&input->texts, (Event){.kind = EVENT_COMPOSE});
 }
 
 static bool is_printable(int32_t codepoint) {
@@ -133,8 +141,15 @@ static void apply_event(Input *input, Event event) {
         note_press(input, DEVICE_KEYBOARD, (Control){.kind = CONTROL_KEY, .code = event.code});
         break;
     case EVENT_TEXT:
-        if (is_printable(event.code)) array_push(&input->typed, (uint32_t)event.code);
+        if (!is_printable(event.code)) break;
+        array_push(&input->typed, (uint32_t)event.code);
+        texts_apply(&input->texts, event);
         break;
+    case EVENT_BYTE:
+    case EVENT_DROP:
+    case EVENT_COMPOSE: texts_apply(&input->texts, event); break;
+    case EVENT_FINGER:
+    case EVENT_LIFT: touch_apply(input, event); break;
     case EVENT_MOUSE_BUTTON:
         if (event.code < 1 || event.code > MOUSE_BUTTON_COUNT) break;
         if (!apply_press(&input->mouse_buttons[event.code - 1], event.x)) break;
@@ -164,6 +179,7 @@ static int32_t saturate(double value) {
 }
 
 void input_begin_step(Input *input, const EventList *events) {
+    touch_begin_step(input);
     array_each (event, events) apply_event(input, *event);
     array_each (event, &input->injected) {
         if (event->kind == EVENT_MOUSE_MOVE) {
@@ -192,6 +208,7 @@ void input_end_step(Input *input) {
     }
     input->mouse = (Mouse){.x = input->mouse.x, .y = input->mouse.y};
     input->typed.count = 0;
+    touch_end_step(input);
     gestures_end_step(input);
 }
 
@@ -237,6 +254,10 @@ bool input_pad_is_connected(const Input *input, int player) {
     return input->pads[player].connected;
 }
 
+PadKind input_pad_kind(const Input *input, int player) {
+    return input->pads[input_resolve_player(input, player)].kind;
+}
+
 const Mouse *input_mouse(const Input *input) {
     return &input->mouse;
 }
@@ -272,9 +293,7 @@ void input_inject(Input *input, Control control, double value) {
 }
 
 void input_inject_mouse(Input *input, Vec2 position) {
-    Event event = {.kind = EVENT_MOUSE_MOVE,
-                   .x = saturate(round((double)position.x * EVENT_UNITS_PER_PIXEL)),
-                   .y = saturate(round((double)position.y * EVENT_UNITS_PER_PIXEL))};
+    Event event = {EVENT_MOUSE_MOVE, .x = event_units(position.x), .y = event_units(position.y)};
     array_push(&input->injected, event);
 }
 

@@ -1,5 +1,5 @@
-// What the player is doing: the state of keys, mouse and gamepads. It is built from events alone,
-// so the same events give the same answers. Positions are in game pixels.
+// What the player is doing: the state of keys, mouse, gamepads and fingers. It is built from events
+// alone, so the same events give the same answers. Positions are in game pixels.
 #pragma once
 #include "base/vec2.h"
 #include "input/controls.h"
@@ -11,7 +11,7 @@ typedef struct Input Input;
 typedef enum { IS_DOWN = 1, IS_PRESSED = 2, IS_RELEASED = 4, IS_REPEATED = 8 } InputFlag;
 typedef uint8_t InputFlags;
 
-typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_GAMEPAD } DeviceKind;
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_GAMEPAD, DEVICE_TOUCH } DeviceKind;
 
 // In the units of the events that set them.
 typedef struct {
@@ -47,6 +47,7 @@ Vec2 input_apply_deadzone(const Input *input, Vec2 stick);
 // The player whose gamepad MAIN_PAD stands for, or 1 when there is none; any other, unchanged.
 int input_resolve_player(const Input *input, int player);
 bool input_pad_is_connected(const Input *input, int player);
+PadKind input_pad_kind(const Input *input, int player);
 
 const Mouse *input_mouse(const Input *input);
 const Codepoints *input_typed(const Input *input);

@@ -3,14 +3,22 @@
 #include "base/text.h"
 #include "platform/gamepads.h"
 #include "platform/page.h"
+#include "platform/touchscreen.h"
 #include "platform/typing.h"
 
+#include <stdio.h>
+
 enum { LAST_MOUSE_BUTTON = 5 };
+
+// By scancode. The digits are on their keys in every layout, whatever those type.
+static const char US_LAYOUT[] = "    abcdefghijklmnopqrstuvwxyz1234567890     -=[]\\ ;'`,./";
 
 struct Devices {
     bool started, unfocused, must_report_afresh;
     Gamepads pads;
+    Touchscreen touchscreen;
     Typing typing;
+    uint32_t pretended_layout[sizeof US_LAYOUT];
     Claims claims;
     Vec2 pointer, travel; // In the window system's units; the travel is that of this poll.
     Event position;       // As last reported.
@@ -80,12 +88,22 @@ static void handle_window(Devices *devices, const SDL_WindowEvent *event, EventL
         devices->typing.is_applied = false;
         array_push(events, (Event){.kind = EVENT_FOCUS, .x = !devices->unfocused});
         break;
+    case SDL_WINDOWEVENT_MINIMIZED: array_push(events, (Event){.kind = EVENT_HIDDEN}); break;
     case SDL_WINDOWEVENT_MOVED: find_pointer(devices, SDL_GetWindowFromID(event->windowID)); break;
     default: break;
     }
 }
 
-static void handle_event(Devices *devices, const SDL_Event *event, EventList *events) {
+static void report_drop(const SDL_DropEvent *drop, EventList *events) {
+    Event event = {.kind = EVENT_DROP, .x = drop->type == SDL_DROPTEXT ? DROP_TEXT : DROP_FILE};
+    if (drop->file && !events_add_with_text(events, event, drop->file)) {
+        fprintf(stderr, "warning: a dropped text of over %d bytes was left out\n", MAX_EVENT_TEXT);
+    }
+    SDL_free(drop->file);
+}
+
+static void handle_event(Devices *devices, const SDL_Event *event, Viewport viewport,
+                         EventList *events) {
     const SDL_MouseMotionEvent *motion = &event->motion;
     switch (event->type) {
     case SDL_QUIT: array_push(events, (Event){.kind = EVENT_CLOSE}); break;
@@ -96,6 +114,15 @@ static void handle_event(Devices *devices, const SDL_Event *event, EventList *ev
         typing_guess_text(&event->key, events);
         break;
     case SDL_TEXTINPUT: report_text(event->text.text, events); break;
+    case SDL_TEXTEDITING:
+    case SDL_TEXTEDITING_EXT: typing_report_composition(&devices->typing, event, events); break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: report_drop(&event->drop, events); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        touchscreen_handle(&devices->touchscreen, &event->tfinger, viewport, events);
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: report_click(&event->button, events); break;
     case SDL_MOUSEWHEEL: report_wheel(&event->wheel, events); break;
@@ -107,13 +134,8 @@ static void handle_event(Devices *devices, const SDL_Event *event, EventList *ev
     }
 }
 
-static int32_t to_event_units(float game_pixels) {
-    double units = round((double)game_pixels * EVENT_UNITS_PER_PIXEL);
-    return (int32_t)CLAMP(units, INT32_MIN, INT32_MAX);
-}
-
 static Event mouse_event(EventKind kind, Vec2 pixels) {
-    return (Event){.kind = kind, .x = to_event_units(pixels.x), .y = to_event_units(pixels.y)};
+    return (Event){.kind = kind, .x = event_units(pixels.x), .y = event_units(pixels.y)};
 }
 
 // The position is worked out at every poll, as a resize changes it without any motion.
@@ -135,15 +157,22 @@ static void start(Devices *devices) {
     SDL_GetMouseState(&x, &y); // The window may be one that an earlier run of the game had.
     devices->pointer = vec2((float)x, (float)y);
     devices->started = true;
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); // Input knows which finger is the mouse.
     gamepads_start();
 }
 
 void devices_poll(Devices *devices, const Window *window, EventList *events) {
     if (!devices->started) start(devices);
-    for (SDL_Event event; SDL_PollEvent(&event);) handle_event(devices, &event, events);
-    typing_after_poll(&devices->typing);
+    SDL_PumpEvents(); // The window then has the size that the events were made at.
+    Viewport viewport = window_viewport(window);
+    for (SDL_Event event; SDL_PollEvent(&event);) handle_event(devices, &event, viewport, events);
+    for (Event event; IN_BROWSER && page_take_event(&event);) array_push(events, event);
+    touchscreen_report_moves(&devices->touchscreen, events);
+    typing_after_poll(&devices->typing, viewport, events);
     claims_poll(&devices->claims, events);
-    if (IN_BROWSER && page_has_lost_graphics()) array_push(events, (Event){.kind = EVENT_CLOSE});
+    if (IN_BROWSER && page_has_lost_graphics()) {
+        array_push(events, (Event){.kind = EVENT_CLOSE, .x = CLOSING_FORCED});
+    }
     report_mouse(devices, window_viewport(window), events);
     if (devices->unfocused) return;
     if (devices->must_report_afresh) gamepads_report_afresh(&devices->pads, events);
@@ -153,6 +182,32 @@ void devices_poll(Devices *devices, const Window *window, EventList *events) {
 
 void devices_want_text(Devices *devices) {
     typing_ask(&devices->typing);
+}
+
+void devices_want_composition(Devices *devices, Vec2 place) {
+    typing_ask_composition(&devices->typing, place);
+}
+
+void devices_want_drops(Devices *devices) {
+    if (IN_BROWSER && devices->started) page_accept_drops();
+}
+
+static bool types_character(int key) {
+    return (size_t)key < sizeof US_LAYOUT - 1 && US_LAYOUT[key] != ' ';
+}
+
+uint32_t devices_key_character(const Devices *devices, const Window *window, int key) {
+    if (!types_character(key)) return 0;
+    uint32_t usual = (uint32_t)US_LAYOUT[key], own = devices->pretended_layout[key];
+    if (window_is_visible(window)) {
+        own = (uint32_t)(IN_BROWSER ? page_key_character(key) : SDL_GetKeyFromScancode(key));
+    }
+    return own > ' ' && own <= 0x10FFFF && !(usual >= '0' && usual <= '9') ? own : usual;
+}
+
+bool devices_pretend_key(Devices *devices, int key, uint32_t character) {
+    if (types_character(key)) devices->pretended_layout[key] = character;
+    return types_character(key);
 }
 
 void devices_claim(Devices *devices, EventKind kind, int code) {

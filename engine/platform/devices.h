@@ -1,4 +1,4 @@
-// The real keyboard, mouse and gamepads, as a stream of events.
+// The real keyboard, mouse, touch screen and gamepads, as a stream of events.
 #pragma once
 #include "platform/claims.h"
 #include "platform/window.h"
@@ -15,6 +15,17 @@ void devices_poll(Devices *devices, const Window *window, EventList *events);
 
 // Call whenever the game reads typed text. An input method gets the keys only while it does.
 void devices_want_text(Devices *devices);
+
+// The same for a game that shows an input method's unfinished text, at a place in game pixels.
+void devices_want_composition(Devices *devices, Vec2 place);
+
+// A page leaves what is dropped on it to the browser, until this is called.
+void devices_want_drops(Devices *devices);
+
+// The character that a key types in the player's layout, or 0 if it is no such key. Where there is
+// no player, the layout is the US one, with the changes that the second call makes.
+uint32_t devices_key_character(const Devices *devices, const Window *window, int key);
+bool devices_pretend_key(Devices *devices, int key, uint32_t character);
 
 // Call again and again for each key, mouse button or wheel that the game uses; see claims.h.
 void devices_claim(Devices *devices, EventKind kind, int code);

@@ -1,6 +1,7 @@
 #include "platform/gamepads.h"
 
 #include "base/hash.h"
+#include "platform/page.h"
 
 #define LONGEST_RUMBLE 60.0
 
@@ -36,6 +37,28 @@ static uint64_t identify(SDL_GameController *controller) {
     return (serial ? hash_bytes(hash, serial, strlen(serial)) : hash) | 1;
 }
 
+static PadKind kind_of(SDL_GameController *controller) {
+    if (IN_BROWSER) {
+        return page_pad_kind(SDL_JoystickName(SDL_GameControllerGetJoystick(controller)));
+    }
+    switch (SDL_GameControllerGetType(controller)) {
+    case SDL_CONTROLLER_TYPE_XBOX360:
+    case SDL_CONTROLLER_TYPE_XBOXONE: return PAD_XBOX;
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return PAD_PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PAD_SWITCH;
+    default: return PAD_GENERIC;
+    }
+}
+
+static void report_plug(const Gamepads *pads, int slot, EventList *events) {
+    array_push(events, (Event){EVENT_PAD_PLUG, slot, .x = 1, .y = (int32_t)pads->slots[slot].kind});
+}
+
 // The slot that this gamepad had before if that is vacant, or else the first vacant one.
 static int choose_slot(const Gamepads *pads, uint64_t identity) {
     int first = -1;
@@ -58,9 +81,9 @@ static void add_pad(Gamepads *pads, int device, EventList *events) {
         SDL_GameControllerClose(controller);
         return;
     }
-    pads->slots[slot] = (GamepadSlot){.controller = controller, .id = id, .identity = identity};
+    pads->slots[slot] = (GamepadSlot){controller, id, kind_of(controller), .identity = identity};
     SDL_GameControllerSetPlayerIndex(controller, slot); // Lights the lamp on those that have one.
-    array_push(events, (Event){.kind = EVENT_PAD_PLUG, .pad = slot, .x = 1});
+    report_plug(pads, slot, events);
 }
 
 static void remove_pad(Gamepads *pads, SDL_JoystickID id, EventList *events) {
@@ -106,7 +129,7 @@ void gamepads_report_afresh(Gamepads *pads, EventList *events) {
     for (int slot = 0; slot < PAD_SLOT_COUNT; slot++) {
         GamepadSlot *pad = &pads->slots[slot];
         if (!pad->controller) continue;
-        array_push(events, (Event){.kind = EVENT_PAD_PLUG, .pad = slot, .x = 1});
+        report_plug(pads, slot, events);
         memset(pad->axes, 0, sizeof pad->axes);
         for (int button = 0; button < PAD_BUTTON_COUNT; button++) {
             if (!SDL_GameControllerGetButton(pad->controller, button)) continue;

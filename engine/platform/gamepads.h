@@ -7,6 +7,7 @@
 typedef struct {
     SDL_GameController *controller; // NULL while the slot is vacant.
     SDL_JoystickID id;
+    PadKind kind;
     uint64_t identity;            // Of the pad that is here or was here last; 0 if none ever was.
     int32_t axes[PAD_AXIS_COUNT]; // As last reported.
 } GamepadSlot;

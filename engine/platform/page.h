@@ -1,7 +1,7 @@
 // The web page around the game, by way of page_web.js. Only the web runtime has these functions:
 // call them under `if (IN_BROWSER)`, which the compiler drops elsewhere.
 #pragma once
-#include "base/common.h"
+#include "platform/event.h"
 
 #ifdef __EMSCRIPTEN__
 #define IN_BROWSER true
@@ -33,6 +33,29 @@ bool page_is_fullscreen(void);
 // caller frees the text.
 bool page_copy(const char *text);
 char *page_clipboard(void);
+
+// What SDL does not see there: drops, and all that comes through the field.
+bool page_take_event(Event *event);
+void page_accept_drops(void);
+
+// An unseen text field, which brings up an input method or a phone's keyboard while it is wanted.
+void page_place_field(bool wanted, int x, int y);
+
+// 0 if the browser has not told.
+int page_key_character(int key);
+
+PadKind page_pad_kind(const char *name);
+
+// The browser blocks it unless a key or a click came just before.
+bool page_open_url(const char *url);
+
+// Saves one of the page's files among the player's downloads.
+void page_download(const char *path);
+
+// A page that is hidden or closed gets no more frames, so this is called from the browser's own
+// event. It returns true to have the browser ask before closing.
+typedef bool Leaving(void *context, bool is_closing);
+void page_on_leaving(Leaving *call, void *context);
 
 bool page_has_lost_graphics(void);
 

@@ -1,5 +1,6 @@
 // The browser's side of page.h.
-/* global Module, UTF8ToString, addToLibrary, page, stringToNewUTF8 */
+/* global FS, Module, UTF8ToString, addToLibrary, callUserCallback, getWasmTableEntry, page,
+   stringToNewUTF8 */
 addToLibrary({
   $page: {
     WHEEL: 1,
@@ -10,6 +11,7 @@ addToLibrary({
     wantsFullscreen: false,
     clipboard: '',
     hasLostGraphics: false,
+    layout: new Map(), // The characters of keys, by their codes.
 
     // SDL's listeners run after ours, and would keep nearly everything from the browser.
     overrule(event, isClaimed) {
@@ -28,6 +30,10 @@ addToLibrary({
 
     keyDown(event) {
       page.key = event;
+      // An input method has taken it.
+      if (event.isComposing || event.keyCode === 229) return event.stopImmediatePropagation();
+      if ([...event.key].length === 1 && !event.shiftKey && !event.altKey &&
+        !event.getModifierState('AltGraph')) page.layout.set(event.code, event.key.toLowerCase());
       const isToggle = page.togglesFullscreen(event);
       page.overrule(event, isToggle && document.fullscreenEnabled);
       if (!isToggle && event.key !== 'Alt') page.applyFullscreen();
@@ -74,6 +80,9 @@ addToLibrary({
     });
     addEventListener('paste', (event) => (page.clipboard = event.clipboardData.getData('text')));
     addEventListener('blur', () => (page.clipboard = '')); // Another program may change it.
+    navigator.keyboard?.getLayoutMap().then((layout) => (page.layout = new Map(layout)), () => {});
+    // SDL looks only when the window is resized, and a phone reports its notches after that.
+    new ResizeObserver(() => dispatchEvent(new Event('resize'))).observe(canvas);
   },
 
   page_claim__deps: ['$page'],
@@ -124,6 +133,45 @@ addToLibrary({
 
   page_clipboard__deps: ['$page', '$stringToNewUTF8'],
   page_clipboard: () => stringToNewUTF8(page.clipboard),
+
+  page_key_character__deps: ['$page'],
+  page_key_character: (key) => {
+    const marks = 'Minus Equal BracketLeft BracketRight Backslash - Semicolon Quote Backquote Comma Period Slash';
+    const code = key < 30 ? `Key${String.fromCharCode(61 + key)}` : marks.split(' ')[key - 45];
+    return page.layout.get(code)?.codePointAt(0) ?? 0;
+  },
+
+  // Browsers put the maker's USB number into the name, or else say what it is.
+  page_pad_kind__deps: ['$UTF8ToString'],
+  page_pad_kind: (name) => 1 + [
+    /(^|vendor: )0?45e|xbox|xinput/i,
+    /(^|vendor: )0?54c|dualshock|dualsense|playstation/i,
+    /(^|vendor: )0?57e|joy-con|pro controller/i,
+  ].findIndex((pattern) => pattern.test(UTF8ToString(name))),
+
+  // With 'noopener' it would not say whether it did.
+  page_open_url__deps: ['$UTF8ToString'],
+  page_open_url: (url) => {
+    const tab = window.open(UTF8ToString(url));
+    if (tab) tab.opener = null;
+    return !!tab;
+  },
+
+  page_download__deps: ['$FS', '$UTF8ToString'],
+  page_download: (pointer) => {
+    const path = UTF8ToString(pointer), href = URL.createObjectURL(new Blob([FS.readFile(path)]));
+    Object.assign(document.createElement('a'), { href, download: path.split('/').pop() }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60e3);
+  },
+
+  page_on_leaving__deps: ['$callUserCallback', '$getWasmTableEntry'],
+  page_on_leaving: (call, context) => {
+    const leave = (event, isClosing) => callUserCallback(() => {
+      if (getWasmTableEntry(call)(context, isClosing)) event.preventDefault();
+    });
+    addEventListener('beforeunload', (event) => leave(event, true));
+    document.addEventListener('visibilitychange', (event) => document.hidden && leave(event, false));
+  },
 
   page_has_lost_graphics__deps: ['$page'],
   page_has_lost_graphics: () => page.hasLostGraphics,

@@ -24,3 +24,8 @@ Vec2 viewport_to_game(Viewport viewport, Vec2 position) {
     return vec2((position.x * viewport.density - viewport.x) / viewport.scale,
                 (position.y * viewport.density - viewport.y) / viewport.scale);
 }
+
+Vec2 viewport_from_game(Viewport viewport, Vec2 position) {
+    return vec2((position.x * viewport.scale + viewport.x) / viewport.density,
+                (position.y * viewport.scale + viewport.y) / viewport.density);
+}

@@ -25,5 +25,6 @@ double scale_to_fit(Size game, Size room, bool integer_scale);
 // `units` is the window's size as the window system counts it, and `pixels` its real size.
 Viewport viewport_fit(Size game, Size units, Size pixels, bool integer_scale);
 
-// From a position in the window system's units, such as the mouse's, to game pixels.
+// From a position in the window system's units, such as the mouse's, to game pixels, and back.
 Vec2 viewport_to_game(Viewport viewport, Vec2 position);
+Vec2 viewport_from_game(Viewport viewport, Vec2 position);

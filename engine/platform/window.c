@@ -28,11 +28,17 @@ struct Window {
     bool on_screen;
     Size opened_size;
     Size given_size; // Zero for none.
+    Cursors cursors;
+    struct {
+        Size sizes[MAX_PRETENDED_DISPLAYS];
+        int count, current;
+    } pretended;
 };
 
 Window *window_create(void) {
     Window *window = NEW(Window);
     window->clipboard = text_copy("");
+    window_pretend_displays(window, &(Size){1920, 1080}, 1);
     window_reset(window);
     return window;
 }
@@ -48,6 +54,7 @@ void window_destroy(Window *window) {
 #ifdef __SANITIZE_ADDRESS__
     __lsan_do_leak_check(); // Once the graphics driver is unloaded, its own memory looks leaked.
 #endif
+    cursors_free(&window->cursors);
     close_window(window);
     image_free(&window->icon);
     free(window->title);
@@ -60,6 +67,7 @@ void window_reset(Window *window) {
     text_replace(&window->title, "Anchor");
     window_set_mouse_visible(window, true);
     window_set_mouse_grabbed(window, false);
+    cursors_free(&window->cursors);
 }
 
 static Size scaled(Size game, double scale) {
@@ -77,18 +85,23 @@ static Size given_units(const Window *window) {
 }
 
 // A window that would not fit the screen takes the largest whole scale that does, if there is one.
-static Size initial_size(const Window *window) {
+static double scale_within(Size game, double scale, Size room) {
+    return scale > scale_to_fit(game, room, false) ? scale_to_fit(game, room, true) : scale;
+}
+
+static double scale_on_screen(const Window *window, double scale) {
     enum { TITLE_BAR = 32 };
-    if (window_is_sized(window)) return given_units(window);
-    Size game = window->settings.game;
-    double scale = window->settings.scale;
     SDL_Rect free_area;
     int display = window->sdl ? MAX(SDL_GetWindowDisplayIndex(window->sdl), 0) : 0;
-    if (!IN_BROWSER && has_screen() && SDL_GetDisplayUsableBounds(display, &free_area) == 0) {
-        Size room = {free_area.w, free_area.h - TITLE_BAR};
-        if (scale > scale_to_fit(game, room, false)) scale = scale_to_fit(game, room, true);
+    if (IN_BROWSER || !has_screen() || SDL_GetDisplayUsableBounds(display, &free_area) != 0) {
+        return scale;
     }
-    return scaled(game, scale);
+    return scale_within(window->settings.game, scale, (Size){free_area.w, free_area.h - TITLE_BAR});
+}
+
+static Size initial_size(const Window *window) {
+    if (window_is_sized(window)) return given_units(window);
+    return scaled(window->settings.game, scale_on_screen(window, window->settings.scale));
 }
 
 static void show_icon(const Window *window) {
@@ -125,6 +138,9 @@ static bool create_sdl_window(Window *window, bool offscreen) {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     // Otherwise even a small window turns the desktop's effects off.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // An input method's unfinished text comes whole, and Windows shows the candidates for it.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (IN_BROWSER && !offscreen) page_listen();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
     request_gl_version();
@@ -226,6 +242,74 @@ void window_set_mouse_grabbed(Window *window, bool grabbed) {
     if (window->on_screen) SDL_SetRelativeMouseMode((SDL_bool)grabbed);
 }
 
+Cursors *window_cursors(Window *window) {
+    return &window->cursors;
+}
+
+static void center_on(Window *window, int display) {
+    int center = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
+    SDL_SetWindowPosition(window->sdl, center, center);
+}
+
+double window_set_scale(Window *window, double scale) {
+    WindowSettings settings = window_settings(window);
+    int display = window_display(window);
+    settings.fullscreen = false;
+    settings.scale = window_is_visible(window)
+                         ? scale_on_screen(window, scale)
+                         : scale_within(settings.game, scale, window_display_size(window, display));
+    window_configure(window, settings);
+    if (IN_BROWSER && window->on_screen) return window_viewport(window).scale;
+    window->given_size = (Size){0};
+    if (window->on_screen) {
+        window->opened_size = scaled(settings.game, settings.scale);
+        if (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MAXIMIZED) SDL_RestoreWindow(window->sdl);
+        SDL_SetWindowSize(window->sdl, window->opened_size.width, window->opened_size.height);
+        center_on(window, window_is_visible(window) ? display : 0);
+    }
+    return settings.scale;
+}
+
+int window_display_count(const Window *window) {
+    return window_is_visible(window) ? MAX(SDL_GetNumVideoDisplays(), 0) : window->pretended.count;
+}
+
+Size window_display_size(const Window *window, int display) {
+    if (!window_is_visible(window)) return window->pretended.sizes[display];
+    SDL_Rect bounds = {0};
+    SDL_GetDisplayBounds(display, &bounds);
+    return (Size){bounds.w, bounds.h};
+}
+
+const char *window_display_name(const Window *window, int display) {
+    const char *name = window_is_visible(window) ? SDL_GetDisplayName(display) : NULL;
+    return name ? name : "";
+}
+
+int window_display(const Window *window) {
+    if (!window_is_visible(window)) return window->pretended.current;
+    return MAX(SDL_GetWindowDisplayIndex(window->sdl), 0);
+}
+
+bool window_move_to_display(Window *window, int display) {
+    if (display < 0 || display >= window_display_count(window)) return false;
+    if (!window_is_visible(window)) window->pretended.current = display;
+    if (IN_BROWSER || display == window_display(window)) return true;
+    if (text_equal(SDL_GetCurrentVideoDriver(), "wayland") && !window->settings.fullscreen) {
+        return false; // It lets no program place its window.
+    }
+    SDL_SetWindowFullscreen(window->sdl, 0);
+    center_on(window, display);
+    window_configure(window, window->settings);
+    return true;
+}
+
+void window_pretend_displays(Window *window, const Size *sizes, int count) {
+    memcpy(window->pretended.sizes, sizes, (size_t)count * sizeof *sizes);
+    window->pretended.count = count;
+    window->pretended.current = MIN(window->pretended.current, count - 1);
+}
+
 Viewport window_viewport(const Window *window) {
     Size units = scaled(window->settings.game, window->settings.scale), pixels = units;
     if (window_is_sized(window)) units = pixels = window->given_size;
@@ -244,7 +328,12 @@ int window_refresh_rate(const Window *window) {
 }
 
 void window_swap(Window *window) {
-    if (window->on_screen) SDL_GL_SwapWindow(window->sdl);
+    if (!window->on_screen) return;
+    SDL_GL_SwapWindow(window->sdl);
+    Viewport viewport = window_viewport(window);
+    // Windows and X11 count a cursor in real pixels, and the others as they do the window.
+    bool is_in_units = IN_BROWSER || text_equal(SDL_GetCurrentVideoDriver(), "wayland");
+    cursors_show(&window->cursors, viewport.scale / (is_in_units ? viewport.density : 1));
 }
 
 void *window_gl_function(const char *name) {

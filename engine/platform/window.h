@@ -3,6 +3,7 @@
 #pragma once
 #include "base/error.h"
 #include "base/image.h"
+#include "platform/cursors.h"
 #include "platform/viewport.h"
 
 typedef struct Window Window;
@@ -45,6 +46,22 @@ void window_set_title(Window *window, const char *title);
 void window_set_icon(Window *window, const Image *icon);
 void window_set_mouse_visible(Window *window, bool visible);
 void window_set_mouse_grabbed(Window *window, bool grabbed);
+
+// The one that is chosen there shows from the next swap.
+Cursors *window_cursors(Window *window);
+
+// Leaves full screen, and makes the window that many times the game's size, or the largest whole
+// number of times that fits its display. Returns the scale that it has then. A page stays as it is.
+double window_set_scale(Window *window, double scale);
+
+// Displays count from 0. A window that nobody sees has one of 1920 by 1080, or those of a test.
+enum { MAX_PRETENDED_DISPLAYS = 8 };
+int window_display_count(const Window *window);
+Size window_display_size(const Window *window, int display);
+const char *window_display_name(const Window *window, int display);
+int window_display(const Window *window);
+bool window_move_to_display(Window *window, int display);
+void window_pretend_displays(Window *window, const Size *sizes, int count);
 
 Viewport window_viewport(const Window *window);
 

@@ -2,7 +2,9 @@
 
 #include "base/hash.h"
 #include "input/actions.h"
+#include "input/touch.h"
 #include "search/arm.h"
+#include "search/fingers.h"
 #include "search/index.h"
 #include "search/phrases.h"
 
@@ -474,6 +476,21 @@ static void leap(Hands *hands, Move move, Moves *moves) {
     keep_up(move, 2 * LONGEST_MOVE, LONGEST_MOVE, moves);
 }
 
+// On-screen controls seldom do what no key does, so they get few gestures where there are keys.
+static bool touch(Hands *hands, Situation situation, bool has_keys, Move move, Moves *moves) {
+    bool is_read = situation.attention->fingers;
+    if (!is_read && !touch_zone(situation.input, 0)) return false;
+    if (!happens(hands, !has_keys ? 0.8 : is_read ? hands->mouse_share : 0.02)) return false;
+    Vec2 places[2];
+    for (int i = 0; i < 2; i++) {
+        Move aimed = move;
+        aim(hands, situation, &aimed);
+        places[i] = vec2_scale(vec2((float)aimed.x, (float)aimed.y), 1.0f / EVENT_UNITS_PER_PIXEL);
+    }
+    fingers_plan(hands->random, situation.input, places[0], places[1], move, moves);
+    return true;
+}
+
 bool hands_are_busy(const Hands *hands) {
     return hands->has_goal || hands->patience > 0;
 }
@@ -481,6 +498,7 @@ bool hands_are_busy(const Hands *hands) {
 void hands_plan(Hands *hands, Situation situation, const Move *last, Moves *moves) {
     const Attention *attention = situation.attention;
     Move move = move_continued(last, 0);
+    memset(move.fingers, 0, sizeof move.fingers);
     follow_hero(hands, situation.gauges);
     hands->tried.count = 0;
     phrases_forget(&hands->phrases);
@@ -528,6 +546,7 @@ void hands_plan(Hands *hands, Situation situation, const Move *last, Moves *move
         keep_up(move, 2 * BRIEF_STEPS, LONGEST_MOVE, moves);
         return;
     }
+    if (touch(hands, situation, has_keys, move, moves)) return;
     shift_holds(hands, &move);
     bool uses_mouse = !has_keys || happens(hands, hands->mouse_share);
     if (attention->pointer && has_holds && uses_mouse) aim(hands, situation, &move);

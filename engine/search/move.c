@@ -1,10 +1,11 @@
 #include "search/move.h"
 
 #include "base/text.h"
+#include "input/touch.h"
 
 enum { FULL_PUSH = 127 };
 
-_Static_assert(sizeof(Move) == 68, "a move has no padding");
+_Static_assert(sizeof(Move) == 92, "a move has no padding");
 
 Grip grip_of(Control control, float push) {
     if (control.kind != CONTROL_AXIS) push = 1;
@@ -53,6 +54,7 @@ bool move_holds(const Move *move, Grip grip) {
 Move move_continued(const Move *move, int32_t steps) {
     Move next = {steps, move->x, move->y, .pads = move->pads};
     memcpy(next.held, move->held, sizeof next.held);
+    memcpy(next.fingers, move->fingers, sizeof next.fingers);
     return next;
 }
 
@@ -70,10 +72,34 @@ static void hold_those_down(Move *move, const Input *input, ControlKind kind, in
     }
 }
 
+// The finger's place in the move, or MOST_FINGERS. With an id of 0, the first vacant one.
+static size_t find_finger(const Move *move, uint16_t id) {
+    size_t place = 0;
+    while (place < MOST_FINGERS && move->fingers[place].id != id) place++;
+    return place;
+}
+
+static int16_t whole_pixels(int32_t units) {
+    return (int16_t)CLAMP(round((double)units / EVENT_UNITS_PER_PIXEL), INT16_MIN, INT16_MAX);
+}
+
+static void take_finger(Move *move, Event event) {
+    uint16_t id = (uint16_t)((uint32_t)event.code % UINT16_MAX + 1);
+    size_t place = find_finger(move, id);
+    if (place == MOST_FINGERS) place = find_finger(move, 0);
+    if (place == MOST_FINGERS) return;
+    Fingertip tip = {id, whole_pixels(event.x), whole_pixels(event.y)};
+    move->fingers[place] = event.kind == EVENT_FINGER ? tip : (Fingertip){0};
+}
+
 Move move_of_input(const Input *input) {
     Move move = {.x = input_mouse(input)->x, .y = input_mouse(input)->y};
     hold_those_down(&move, input, CONTROL_KEY, KEY_COUNT, MAIN_PAD);
     hold_those_down(&move, input, CONTROL_MOUSE, MOUSE_BUTTON_COUNT + 1, MAIN_PAD);
+    array_each (finger, touch_fingers(input)) {
+        take_finger(&move, (Event){EVENT_FINGER, 0, finger->id, finger->x, finger->y});
+        if (finger->is_mouse) move_let_go(&move, (Grip){.kind = CONTROL_MOUSE, .code = 1});
+    }
     for (int player = 1; player <= PAD_SLOT_COUNT; player++) {
         if (!input_pad_is_connected(input, player)) continue;
         move.pads |= 1u << (player - 1);
@@ -86,6 +112,19 @@ Move move_of_input(const Input *input) {
 static Event event_of(Grip grip, int push) {
     Control control = {(ControlKind)grip.kind, grip.code, .player = MAIN_PAD};
     return control_event(control, (double)push / FULL_PUSH, grip.pad);
+}
+
+static void finger_events(const Move *before, const Move *move, EventList *events) {
+    for (const Fingertip *tip = before->fingers; tip < before->fingers + MOST_FINGERS; tip++) {
+        if (!tip->id || find_finger(move, tip->id) < MOST_FINGERS) continue;
+        array_push(events, (Event){EVENT_LIFT, .code = tip->id - 1});
+    }
+    for (size_t i = 0; i < MOST_FINGERS; i++) {
+        const Fingertip *tip = &move->fingers[i];
+        if (!tip->id || memcmp(tip, &before->fingers[i], sizeof *tip) == 0) continue;
+        array_push(events,
+                   (Event){EVENT_FINGER, 0, tip->id - 1, event_units(tip->x), event_units(tip->y)});
+    }
 }
 
 void move_events(const Move *before, const Move *move, EventList *events) {
@@ -105,6 +144,7 @@ void move_events(const Move *before, const Move *move, EventList *events) {
         array_push(events, (Event){EVENT_MOUSE_DELTA, .x = (int32_t)((int64_t)move->x - before->x),
                                    .y = (int32_t)((int64_t)move->y - before->y)});
     }
+    finger_events(before, move, events);
     if (move->wheel) array_push(events, (Event){EVENT_WHEEL, .y = move->wheel});
     for (const char *text = move->typed; *text;) {
         array_push(events, (Event){EVENT_TEXT, .code = (int32_t)text_next_codepoint(&text)});
@@ -137,6 +177,8 @@ static void take_event(Move *move, const Event *event) {
         move->pads = (uint16_t)((move->pads & ~(1u << pad)) | (unsigned)(event->x != 0) << pad);
         break;
     case EVENT_MOUSE_MOVE: move->x = event->x, move->y = event->y; break;
+    case EVENT_FINGER:
+    case EVENT_LIFT: take_finger(move, *event); break;
     case EVENT_WHEEL: move->wheel = (int16_t)event->y; break;
     case EVENT_TEXT: type_codepoint(move, (uint32_t)event->code); break;
     default: break;

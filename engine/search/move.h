@@ -3,18 +3,24 @@
 #pragma once
 #include "input/input.h"
 
-enum { MOST_HELD = 5, MOST_TYPED = 31 };
+enum { MOST_HELD = 5, MOST_TYPED = 31, MOST_FINGERS = 4 };
 
 typedef struct {
     uint8_t kind, code, pad; // A ControlKind, and a gamepad's slot.
     int8_t push;             // How far, from -127 to 127. 0 is no control at all.
 } Grip;
 
+typedef struct {
+    uint16_t id;  // One more than that of its events. 0 is no finger at all.
+    int16_t x, y; // In game pixels.
+} Fingertip;
+
 // It has no padding, and the unused parts are zero, so that moves can be hashed and compared.
 typedef struct {
     int32_t steps;
     int32_t x, y; // The pointer, in the units of events.
     Grip held[MOST_HELD];
+    Fingertip fingers[MOST_FINGERS];
     int16_t wheel;              // This and the text happen once, as it begins.
     uint16_t pads;              // A bit for each slot that has one plugged in.
     char typed[MOST_TYPED + 1]; // UTF-8.

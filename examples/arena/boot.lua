@@ -88,6 +88,18 @@ bind('pause', 'key:escape')
 bind('pause', 'button:start')
 load_profile()
 mouse_set_visible(false)
+touch_pad = touch_controls_new({
+  { x = 56, y = 214, radius = 32, reach = 110, stick = { 'left', 'right', 'up', 'down' } },
+  {
+    x = 424,
+    y = 214,
+    radius = 32,
+    reach = 110,
+    stick = { 'aim_left', 'aim_right', 'aim_up', 'aim_down' },
+  },
+  { x = 446, y = 144, radius = 22, button = 'dash', label = 'DASH' },
+  { x = 330, y = 17, radius = 12, button = 'pause', label = 'II' },
+})
 
 physics_init()
 physics_set_gravity(0, 0)

@@ -54,7 +54,9 @@ local function keys_of(...)
     for _, control in ipairs(input_get_controls(action)) do
       local device, name = control:match('(%a+):(.*)')
       if (device == 'button' or device == 'axis') == on_pad then
-        names[#names + 1] = device == 'mouse' and 'mouse ' .. name or name
+        names[#names + 1] = device == 'mouse' and 'mouse ' .. name
+          or device == 'key' and key_get_label(name)
+          or name
       end
     end
   end
@@ -75,6 +77,8 @@ local function draw_title()
   }
   if input_last_type() == 'gamepad' then
     keys[1], keys[2] = 'LEFT STICK', 'RIGHT STICK'
+  elseif input_last_type() == 'touch' then
+    keys = { 'LEFT THUMB', 'RIGHT THUMB', 'DASH', 'II' }
   end
   layer_nine_slice(layers.front, images.panel, middle - 126, 192, 252, 64, 5)
   write('Move\nFire\nDash\nPause', middle - 116, 200, colors.steel)
@@ -125,5 +129,5 @@ function draw_hud()
   else
     draw_status(hero)
   end
-  if hero and hero.aims_with_mouse then draw_cursor() end
+  if hero and hero.aims_with_mouse and input_last_type() ~= 'touch' then draw_cursor() end
 end

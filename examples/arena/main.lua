@@ -119,6 +119,7 @@ function update(dt)
   if time_scale > 0 then update_fight(dt * time_scale) end
   keep_best()
   update_menus(dt)
+  if not menu then touch_controls_update(touch_pad) end
   set_time_scale(is_paused() and 0 or hit_stop_update(freeze, dt))
 
   spring_update(hud_spring, dt)
@@ -159,6 +160,7 @@ function draw()
     draw_menu(menu)
   else
     draw_hud()
+    layer_touch_controls(layers.front, touch_pad)
   end
   layer_render(layers.front)
 

@@ -82,6 +82,7 @@ function update(dt)
   sync_engine_globals()
   if time_scale > 0 then update_level(dt) end
   update_menus(dt)
+  if not menu then touch_controls_update(touch_pad) end
   set_time_scale(is_paused() and 0 or 1)
   process_destroy_queue()
 end
@@ -103,7 +104,11 @@ function draw()
   camera_detach(camera, layer)
 
   draw_hud(layer)
-  if menu then draw_menu(layer, menu) end
+  if menu then
+    draw_menu(layer, menu)
+  else
+    layer_touch_controls(layer, touch_pad)
+  end
   layer_render(layer)
 end
 

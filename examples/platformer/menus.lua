@@ -121,7 +121,8 @@ end
 ---@return string
 local function key_for(action)
   for _, control in ipairs(input_get_controls(action)) do
-    if control:find('^key:') or control:find('^mouse:') then return (control:gsub('^key:', '')) end
+    if control:find('^key:') then return key_get_label(control:sub(#'key:' + 1)) end
+    if control:find('^mouse:') then return control end
   end
   return '?'
 end
@@ -135,7 +136,7 @@ function draw_hints(layer)
     key_for('jump')
   )
   write(layer, 'BEACON', 192, 126, colors.amber, 'center', fonts.huge)
-  write(layer, keys, 192, 276, colors.lilac, 'center')
+  if input_last_type() ~= 'touch' then write(layer, keys, 192, 276, colors.lilac, 'center') end
   for _, hint in ipairs(tilemap_objects(map, 'hint')) do
     write(
       layer,

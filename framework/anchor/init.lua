@@ -23,7 +23,7 @@ sound_paths = sound_paths or {}
 music_tracks = music_tracks or {}
 
 local MODULES = [[
-  class math array color object helpers input timer spring animation
+  class math array color object helpers input touch timer spring animation
   font image spritesheet layer shake camera collider joint physics
   hit_stop menu sprite aseprite particles tilemap nav mover text strings ui
 ]]

@@ -72,7 +72,7 @@ function input_vector(left, right, up, down) return input_get_vector(left, right
 function input_hold_duration(name) return input_get_hold_duration(name) end
 
 ---Gives the kind of device that the player used last, for showing the right prompts.
----@return 'keyboard'|'mouse'|'gamepad'
+---@return 'keyboard'|'mouse'|'gamepad'|'touch'
 function input_last_type() return input_get_last_type() end
 
 ---Gives the action that was pressed since the previous update; of several, the one that was made first.

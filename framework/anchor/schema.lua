@@ -78,6 +78,11 @@ local schema = {
       source = 'a timer from timer_new',
       has_work = function(timer) return timer.entries[1] ~= nil end,
     },
+    touch_controls = {
+      mark = 'touch_shown',
+      noun = 'set of touch controls',
+      source = 'controls from touch_controls_new',
+    },
     ui = { mark = '_widgets', noun = 'interface', source = 'an interface from ui_new' },
   },
 
@@ -91,6 +96,7 @@ local schema = {
     'trauma_instances', 'push_used', 'loop_mode', 'spritesheet', 'row_height', 'selected_color',
     'body_type', 'shape_type', 'parallax_x', 'handle', 'named_layers', 'handle', 'ascent', 'filter',
     '_books', '_book',
+    'touch_shown', 'controls',
     '_widgets', 'theme', 'nudge', 'need_w',
   },
 

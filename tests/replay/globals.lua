@@ -16,6 +16,10 @@ return {
     os.rename os.time os.tmpname os_popen package.config package.searchers package.searchpath
     perf_time require save_delete save_dir save_list save_read save_write shader_load_string
     sound_handle_is_paused sound_handle_is_playing
+    engine_get_displays engine_get_languages engine_set_display engine_set_window_scale
+    engine_snapshot key_get_label open_url engine_steam_clear_achievement engine_steam_get_achievement
+    engine_steam_get_stat engine_steam_name engine_steam_running engine_steam_set_achievement
+    engine_steam_set_rich_presence engine_steam_set_stat engine_steam_store_stats
   ]],
   -- They read what the events of each step, which pass the gate, have added up to.
   input = [[
@@ -24,6 +28,8 @@ return {
     input_get_pressed_action input_get_vector input_has_focus input_repeated input_strength
     input_text is_down is_pressed is_released key_is_down key_is_pressed key_is_released mouse_delta
     mouse_is_down mouse_is_pressed mouse_is_released mouse_position mouse_wheel
+    engine_get_drops engine_get_typed_text engine_is_closing engine_refuse_closing engine_was_hidden
+    engine_window_focused gamepad_get_kind input_composition is_repeated touch_list
   ]],
   -- They would differ between machines or runs, and have been made not to.
   pinned = [[
@@ -35,7 +41,7 @@ return {
   -- They read files that belong to the game, as its code does. A replay needs the same ones.
   assets = [[
     engine_set_icon font_load music_get_duration music_load set_draw_shader shader_load_file
-    sound_load spritesheet_load texture_load texture_load_fit
+    mouse_set_cursor sound_load spritesheet_load texture_load texture_load_fit
   ]],
   -- They change what a player sees, and tell the game nothing. A rewind does not repeat them.
   shown = [[

@@ -3,6 +3,8 @@
 
 #include "base/random.h"
 #include "input/actions.h"
+#include "input/texts.h"
+#include "input/touch.h"
 #include "platform/devices.h"
 
 #include <SDL.h>
@@ -104,6 +106,44 @@ RIG_TEST(a_tap_within_one_poll_shows_both_edges) {
     send_key(SDL_SCANCODE_SPACE, false, false);
     step(rig);
     assert_int_equal(flags(rig, "key:space"), IS_PRESSED | IS_RELEASED);
+}
+
+static void send_finger(Uint32 type, SDL_FingerID finger, float x, float y) {
+    send((SDL_Event){.tfinger = {.type = type, .touchId = 5, .fingerId = finger, .x = x, .y = y}});
+}
+
+RIG_TEST(fingers_get_small_ids_and_one_movement_a_poll) {
+    send_finger(SDL_FINGERDOWN, INT64_MAX, 0.5f, 0.5f);
+    send_finger(SDL_FINGERDOWN, -7, 0, 0);
+    send_finger(SDL_FINGERMOTION, -7, 0.1f, 0.1f);
+    send_finger(SDL_FINGERMOTION, -7, 0.25f, 1);
+    send_finger(SDL_FINGERMOTION, 99, 0.25f, 1);
+    step(rig);
+    assert_int_equal(rig->events.count, 3);
+    const Finger *second = &touch_fingers(rig->input)->items[1];
+    assert_true(second->id == 2 && second->x == event_units(120) && second->y == event_units(270));
+    assert_int_equal(input_mouse(rig->input)->x, event_units(240));
+
+    send_finger(SDL_FINGERUP, INT64_MAX, 0.5f, 0.5f);
+    step(rig);
+    assert_int_equal(flags(rig, "mouse:1"), IS_RELEASED);
+    send_finger(SDL_FINGERDOWN, 100, 0, 0);
+    step(rig);
+    assert_int_equal(array_last(touch_fingers(rig->input)).id, 1);
+}
+
+RIG_TEST(drops_and_unfinished_text_arrive_and_a_closed_field_ends_the_text) {
+    const Texts *texts = input_texts(rig->input);
+    for (int i = 0; i < 40; i++, step(rig)) devices_want_composition(rig->devices, vec2(1, 1));
+    send((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/é.png")}});
+    send((SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "に"}});
+    send((SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup("にほ"), .start = 1}});
+    step(rig);
+    assert_true(span_equal(bytes_span(&texts->drops.items[0].value), (Span){"/é.png", 7}));
+    assert_true(span_equal(bytes_span(&texts->composition), (Span){"にほ", 6}));
+    assert_int_equal(texts->cursor, 1);
+    for (int i = 0; i < 20; i++) step(rig);
+    assert_int_equal(texts->composition.count, 0);
 }
 
 RIG_TEST(auto_repeat_is_no_press) {
@@ -308,6 +348,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mouse_and_picture_agree_on_a_dense_screen),
         WITH_RIG(a_tap_within_one_poll_shows_both_edges),
+        WITH_RIG(fingers_get_small_ids_and_one_movement_a_poll),
+        WITH_RIG(drops_and_unfinished_text_arrive_and_a_closed_field_ends_the_text),
         WITH_RIG(auto_repeat_is_no_press),
         WITH_RIG(capture_passes_over_what_cannot_be_bound),
         WITH_RIG(text_and_wheel_arrive),

@@ -6,6 +6,7 @@ local json = require('json')
 local output = require('export.output')
 local review = require('export.review')
 local runtime = require('export.runtime')
+local steam = require('export.steam')
 local targets = require('export.targets')
 local trial = require('export.trial')
 
@@ -86,6 +87,7 @@ local function run(invocation)
   if not targets[target] then command.refuse('choose --target=linux, windows or web') end
   local engine = runtime.find(target)
   local out = flags.out and host.absolute(flags.out)
+  local steam_library = flags.steam and steam.read(flags.steam, target)
   command.enter_game(invocation.operands[1])
   local folder = (out or host.absolute('dist/' .. target)):gsub('(.)/+$', '%1')
 
@@ -105,6 +107,7 @@ local function run(invocation)
   local notes = review.notes(selection, findings, target)
   table.insert(notes, engine.note)
   local written = targets[target].finish(export, findings)
+  if steam_library then steam.copy(steam_library, draft.folder, written) end
   if targets[target].wrap then targets[target].wrap(export, written) end
   output.publish(draft, written)
   table.move(export.notes, 1, #export.notes, #notes + 1, notes)
@@ -132,6 +135,11 @@ return {
   flags = {
     { name = 'target', value = 'NAME', help = 'linux, windows or web' },
     { name = 'out', value = 'DIR', help = 'where to put it (default: GAME/dist/NAME)' },
+    {
+      name = 'steam',
+      value = 'PATH',
+      help = "copy Steam's library from there, such as from the SDK",
+    },
     { name = 'no-trial', help = 'do not play the packed game to see that it starts' },
   },
   run = run,

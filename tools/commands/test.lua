@@ -35,6 +35,8 @@ local function job_for(case, invocation, replay)
   if invocation.flags['trust-replay'] then table.insert(flags, '--trust-replay') end
   table.insert(flags, '--')
   table.move(invocation.game_flags, 1, #invocation.game_flags, #flags + 1, flags)
+  if options.languages then table.insert(flags, '--languages=' .. options.languages) end
+  if options.steam then table.insert(flags, '--pretend-steam=' .. options.steam) end
   for name, value in pairs(options.args or {}) do
     table.insert(flags, ('--%s=%s'):format(name, value))
   end

@@ -17,6 +17,7 @@ local USUALLY_LEFT_OUT = {
   { RECORDING, '*.replay *.replay.state' },
   { 'is a backup', '*~ \\#*# *.bak *.BAK *.orig *.rej *.sw[op] *.blend[0-9] *.autosave' },
   { "is the system's or an editor's own", 'Thumbs.db [Dd]esktop.ini __MACOSX/ *.tiled-session' },
+  { "is Steam's", '/libsteam_api.so /steam_api64.dll /steam_appid.txt' },
 }
 
 ---@class Selection

@@ -7,11 +7,15 @@ static void warn_unknown_action(lua_State *L, const char *name) {
     warn_unknown(L, "action", name, KNOWN(action_names(input_of(L))));
 }
 
-// Gives a warning and NO_ACTION for an unknown name.
-static int check_action(lua_State *L, int index) {
+int check_action(lua_State *L, int index) {
     const char *name = check_string(L, index);
     int action = action_find(input_of(L), name);
     if (action == NO_ACTION) warn_unknown_action(L, name);
+    return action;
+}
+
+static int check_held_action(lua_State *L, int index) {
+    int action = check_action(L, index);
     attend_to_action(attention_of(L), action, IS_DOWN);
     return action;
 }
@@ -56,6 +60,10 @@ static int l_input_repeated(lua_State *L) {
     return push_named_flag(L, IS_REPEATED);
 }
 
+static int l_is_repeated(lua_State *L) {
+    return push_named_flag(L, IS_REPEATED);
+}
+
 static int l_input_any_pressed(lua_State *L) {
     warn_if_drawing(L);
     attention_of(L)->any_action = true;
@@ -72,11 +80,11 @@ static int l_input_get_pressed_action(lua_State *L) {
 }
 
 static float check_down(lua_State *L, int index) {
-    return action_flags(input_of(L), check_action(L, index)) & IS_DOWN ? 1 : 0;
+    return action_flags(input_of(L), check_held_action(L, index)) & IS_DOWN ? 1 : 0;
 }
 
 static float check_strength(lua_State *L, int index) {
-    return action_strength(input_of(L), check_action(L, index));
+    return action_strength(input_of(L), check_held_action(L, index));
 }
 
 // Two arguments: the actions for the negative and the positive direction.
@@ -98,7 +106,7 @@ static int l_input_get_vector(lua_State *L) {
 static int l_input_analog_vector(lua_State *L) {
     // A stick that rests a little off centre must not bend the direction of the keys.
     for (int index = 1; index <= 4; index++) {
-        if (action_has_button_down(input_of(L), check_action(L, index)))
+        if (action_has_button_down(input_of(L), check_held_action(L, index)))
             return l_input_get_vector(L);
     }
     float x = check_axis(L, 1, check_strength), y = check_axis(L, 3, check_strength);
@@ -126,6 +134,7 @@ void open_input_actions(lua_State *L) {
         BINDING(is_down),
         BINDING(is_pressed),
         BINDING(is_released),
+        BINDING(is_repeated),
         BINDING(input_repeated),
         BINDING(input_any_pressed),
         BINDING(input_get_pressed_action),

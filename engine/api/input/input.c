@@ -1,8 +1,7 @@
-// Input as a whole: focus, typed text, capture for rebinding, and injection for bots.
+// Input as a whole: focus, capture for rebinding, and injection for bots.
 #include "api/input/input.h"
 
 #include "api/topics.h"
-#include "platform/devices.h"
 
 void warn_if_drawing(lua_State *L) {
     if (!progress_of(L)->drawing) return;
@@ -29,7 +28,7 @@ void push_control(lua_State *L, Control control) {
 }
 
 static int l_input_get_last_type(lua_State *L) {
-    static const char *const names[] = {"keyboard", "mouse", "gamepad"};
+    static const char *const names[] = {"keyboard", "mouse", "gamepad", "touch"};
     lua_pushstring(L, names[input_last_device(input_of(L))]);
     return 1;
 }
@@ -39,18 +38,8 @@ static int l_input_has_focus(lua_State *L) {
     return 1;
 }
 
-static int l_input_text(lua_State *L) {
-    warn_if_drawing(L);
-    attention_of(L)->text = true;
-    devices_want_text(modules_of(L)->devices);
-    luaL_Buffer text;
-    luaL_buffinit(L, &text);
-    array_each (codepoint, input_typed(input_of(L))) {
-        lua_pushfstring(L, "%U", (long)*codepoint);
-        luaL_addvalue(&text);
-    }
-    luaL_pushresult(&text);
-    return 1;
+static int l_engine_window_focused(lua_State *L) {
+    return l_input_has_focus(L);
 }
 
 static int l_input_set_deadzone(lua_State *L) {
@@ -93,14 +82,16 @@ static int l_input_inject_mouse(lua_State *L) {
 
 void open_input(lua_State *L) {
     static const luaL_Reg functions[] = {
-        BINDING(input_get_last_type), BINDING(input_has_focus),
-        BINDING(input_text),          BINDING(input_set_deadzone),
-        BINDING(input_start_capture), BINDING(input_get_captured),
-        BINDING(input_stop_capture),  BINDING(input_inject),
-        BINDING(input_inject_mouse),  {0},
+        BINDING(input_get_last_type),   BINDING(input_has_focus),
+        BINDING(engine_window_focused), BINDING(input_set_deadzone),
+        BINDING(input_start_capture),   BINDING(input_get_captured),
+        BINDING(input_stop_capture),    BINDING(input_inject),
+        BINDING(input_inject_mouse),    {0},
     };
     define_globals(L, functions);
     open_input_devices(L);
+    open_input_touch(L);
+    open_input_texts(L);
     open_input_bindings(L);
     open_input_actions(L);
 }

@@ -22,6 +22,11 @@ bool parse_or_warn(lua_State *L, const char *text, Control *control);
 
 void push_control(lua_State *L, Control control);
 
+// Gives a warning and NO_ACTION for an unknown name.
+int check_action(lua_State *L, int index);
+
+void open_input_touch(lua_State *L);
+void open_input_texts(lua_State *L);
 void open_input_devices(lua_State *L);
 void open_input_bindings(lua_State *L);
 void open_input_actions(lua_State *L);

@@ -1,6 +1,7 @@
 // Saving frames as numbered pictures, or as a video through ffmpeg.
 #include "api/system/system.h"
 #include "platform/disk.h"
+#include "platform/page.h"
 #include "platform/process.h"
 #include "render/render.h"
 
@@ -31,13 +32,18 @@ static bool make_folder(void *context, Error *error) {
     return !job->render || disk_make_folder(job->folder, error);
 }
 
+static bool write_png(const Job *job, const char *path, Error *error) {
+    Image picture = job->take_picture(job->render);
+    bool saved = disk_write_png(path, &picture, error);
+    image_free(&picture);
+    return saved;
+}
+
 static bool write_picture(void *context, Error *error) {
     const Job *job = context;
     if (!job->render) return true;
     char *path = text_format("%s/frame_%06d.png", job->capture->folder, job->capture->next_frame);
-    Image picture = job->take_picture(job->render);
-    bool saved = disk_write_png(path, &picture, error);
-    image_free(&picture);
+    bool saved = write_png(job, path, error);
     free(path);
     return saved;
 }
@@ -96,6 +102,26 @@ int save_frame_if_set_up(lua_State *L) {
     return capture->folder ? save_frame(L, render_read_frame) : 0;
 }
 
+// In `update` the layers wait for the next frame, so there it takes the one that was last shown.
+static bool write_snapshot(void *L, Error *error) {
+    if (launch_of(L)->display == DISPLAY_NONE) return fail(error, "this run has no picture");
+    Job job = {.render = modules_of(L)->render,
+               .take_picture = progress_of(L)->drawing ? render_capture : render_read_frame};
+    if (!write_png(&job, lua_tostring(L, 1), error)) return false;
+    if (IN_BROWSER) page_download(lua_tostring(L, 1));
+    return true;
+}
+
+static int l_engine_snapshot(lua_State *L) {
+    check_path(L, 1);
+    check_started(L);
+    Error error;
+    bool saved = outside_act(L, GATE_CAPTURE, write_snapshot, L, &error);
+    lua_pushboolean(L, saved);
+    if (!saved) lua_pushstring(L, error.message);
+    return saved ? 1 : 2;
+}
+
 static int l_engine_record_stop(lua_State *L) {
     Capture *capture = topic_state(L, TOPIC_CAPTURE);
     capture->recording = false;
@@ -141,9 +167,13 @@ static void release_capture(void *state) {
 
 void open_capture(lua_State *L) {
     static const luaL_Reg functions[] = {
-        BINDING(engine_render_setup), BINDING(engine_render_save_frame),
-        BINDING(engine_record_start), BINDING(engine_record_frame),
-        BINDING(engine_record_stop),  {0},
+        BINDING(engine_render_setup),
+        BINDING(engine_render_save_frame),
+        BINDING(engine_record_start),
+        BINDING(engine_record_frame),
+        BINDING(engine_record_stop),
+        BINDING(engine_snapshot),
+        {0},
     };
     Capture *capture = topic_create(L, TOPIC_CAPTURE, sizeof *capture, release_capture);
     capture->encoder = NEW(Process);

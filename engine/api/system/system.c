@@ -42,5 +42,7 @@ void open_system(lua_State *L) {
     open_stats(L);
     open_capture(L);
     open_clipboard(L);
+    open_desktop(L);
+    open_steam(L);
     open_state_hash(L);
 }

@@ -17,7 +17,18 @@ void open_clocks(lua_State *L);
 void open_stats(lua_State *L);
 void open_capture(lua_State *L);
 void open_clipboard(lua_State *L);
+void open_desktop(lua_State *L);
+void open_steam(lua_State *L);
 void open_state_hash(lua_State *L);
+
+// As an integer if it is whole.
+static inline void push_plain_number(lua_State *L, double number) {
+    lua_Integer whole;
+    if (number == floor(number) && lua_numbertointeger(number, &whole))
+        lua_pushinteger(L, whole);
+    else
+        lua_pushnumber(L, number);
+}
 
 // These wrap Lua's own functions.
 void gate_library(lua_State *L);

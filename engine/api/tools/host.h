@@ -3,6 +3,7 @@
 #include "api/binding.h"
 
 void open_host_game(lua_State *L);
+void open_host_player(lua_State *L);
 void open_host_machine(lua_State *L);
 void open_host_sentry(lua_State *L);
 void open_host_sketch(lua_State *L);

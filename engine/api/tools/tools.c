@@ -112,6 +112,7 @@ static void push_copy(lua_State *L, int source, int depth) {
 
 void open_tools(lua_State *L) {
     open_host_game(L);
+    open_host_player(L);
     open_host_machine(L);
     open_host_sentry(L);
     open_host_sketch(L);

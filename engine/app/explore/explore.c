@@ -79,7 +79,8 @@ bool explorer_play(Explorer *explorer, const Move *move, bool must_look, News *n
     explorer->idle_steps = is_idle ? explorer->idle_steps + move->steps : 0;
     array_push(&explorer->since, *move);
     Outcome outcome = subject_play(subject, move);
-    explorer->game_uses_pointer |= subject->engine->modules.observer->attention.pointer;
+    const Attention *attention = &subject->engine->modules.observer->attention;
+    explorer->game_uses_pointer |= attention->pointer || attention->fingers;
     explorer->has_arrived |= outcome == PLAY_ARRIVED;
     bool looks = outcome == PLAY_GOES_ON && (must_look || move->steps >= SHORTEST_LOOKED_AT);
     *news = looks ? look(explorer) : (News){0};

@@ -145,3 +145,35 @@ test('only a faster run replaces the saved time, and a new run leaves nothing be
     t.equal({ run.finished, physics_get_body_count() }, { false, bodies })
   end
 end)
+
+test('fingers alone reach the beacon, and start again', { headless = true }, function(t)
+  local buttons = { ['key:left'] = 1, ['key:right'] = 2, ['key:down'] = 3, ['key:space'] = 4 }
+  local thumbs = setmetatable({
+    press = function(key)
+      local button = touch_pad.controls[buttons[key]]
+      t.touch(buttons[key], button.x, button.y)
+    end,
+    release = function(key) t.lift(buttons[key]) end,
+  }, { __index = t })
+  function thumbs.tap(key)
+    thumbs.press(key)
+    t.step()
+    thumbs.release(key)
+    t.step()
+  end
+  t.step()
+  dofile('tests/route.lua')(thumbs)
+  t.equal({ run.finished, run.falls, input_last_type() }, { true, 0, 'touch' })
+  t.wait(function() return menu end)
+  t.step(2)
+  t.touch(9, menu.x, menu.y + 5)
+  t.step()
+  t.equal(run.finished, false)
+end)
+
+test('a player who touches sees buttons', function(t)
+  t.step()
+  t.touch(1, 76, 188)
+  t.step(19)
+  t.picture('touch')
+end)

@@ -17,6 +17,7 @@ local function one_of_each_kind()
     text = text_new('sample', font_default()),
     tilemap = tilemap_new({ '#' }, { ['#'] = 1 }, 8),
     timer = timer_new(),
+    touch_controls = touch_controls_new({}),
     ui = ui_new(),
   }
 end

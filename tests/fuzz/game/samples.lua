@@ -74,6 +74,7 @@ samples.makers = {
   ['state:string'] = made_by(random_get_state),
   ['folder:string'] = is('.'),
   ['codes:string[]'] = is({ 'en' }),
+  ['url:string'] = is('https://example.invalid/'),
   ['sheet:string'] = is('sheet'),
   ['filter:Filter|LayerOptions'] = is({}),
   ['text:string'] = is('main', '[1, {"a": 2}]'),
@@ -141,6 +142,12 @@ samples.makers = {
   }),
   Font = made_by(font_default),
   Generator = made_by(function() return random_create(1) end),
+  TouchControls = made_by(function()
+    local c = touch_controls_new({ { x = 9, y = 9, stick = { 'main' }, label = 'a' } })
+    c.touch_shown, c.controls[1]._zone = true, 1 -- No step passes in which to free the zones.
+    return c
+  end),
+  ['TouchControl[]'] = is({ { x = 9, y = 9, button = 'main' } }),
   HitStop = made_by(hit_stop_new),
   Image = made_by(picture),
   Layer = made_by(layer),
