@@ -9,6 +9,9 @@
 ---@class Music: userdata
 
 ---@class SoundOptions
+---@field x? number With `y`, its position in the world; see `audio_set_listener`.
+---@field y? number
+---@field range? number The distance at which it falls silent, in place of the listener's.
 ---@field pan? number From -1, left, to 1, right. The default is 0.
 ---@field bus? string In place of the sound's own bus.
 ---@field loop? boolean
@@ -133,6 +136,43 @@ function audio_bus_set_volume(name, volume, fade) end
 ---@param name string An unknown name gives 1, and a warning.
 ---@return number
 function audio_bus_get_volume(name) end
+
+---Muffles a bus: what lies above a frequency falls by 12 dB an octave.
+---@param name string
+---@param hertz? number From 20 to 20000. Nil, or the highest, takes the filter off.
+---@param fade? number Seconds that the change takes. The default is 0.
+function audio_bus_set_lowpass(name, hertz, fade) end
+
+---Pauses all that plays on a bus, and all that starts on it until it is resumed.
+---@param name string
+function audio_bus_pause(name) end
+
+---Lets a bus go on. A voice that was paused by itself stays so.
+---@param name string
+function audio_bus_resume(name) end
+
+---Tells whether a bus is paused.
+---@param name string
+---@return boolean
+function audio_bus_is_paused(name) end
+
+---Sets where the sounds that have a position are heard from. It begins at the middle of the screen.
+---@param x number
+---@param y number
+---@param full? number Up to this distance they have full volume. At first, half the game's longer side.
+---@param range? number At this one they fall silent. By default three times `full`.
+function audio_set_listener(x, y, full, range) end
+
+---Moves a voice to a position in the world.
+---@param voice integer
+---@param x number
+---@param y number
+function sound_handle_set_position(voice, x, y) end
+
+---Chooses the bus on which a track plays from its next start.
+---@param music Music
+---@param bus? string Nil for none.
+function music_set_bus(music, bus) end
 
 ---Loads a WAV, Ogg Vorbis, FLAC or MP3 file as a music track. Raises if it is missing or damaged.
 ---@param path string

@@ -1,6 +1,7 @@
 // The life of an Audio, its assets and its desk.
 #include "audio/audio.h"
 
+#include "audio/lowpass.h"
 #include "audio/state.h"
 #include "base/heap.h"
 
@@ -9,6 +10,7 @@ Audio *audio_create(void) {
     audio->mixer = mixer_create();
     audio->output = output_create(audio->mixer);
     audio->desk.pitch = 1;
+    audio->desk.ear.range = 1;
     for (int fader = 0; fader < FIRST_BUS_FADER; fader++) desk_aim(&audio->desk, fader, 1, 0);
     return audio;
 }
@@ -25,6 +27,7 @@ void audio_destroy(Audio *audio) {
     pool_each (AudioAsset, asset, &audio->assets) asset_destroy(asset);
     pool_free(&audio->assets);
     names_free(&audio->bus_names);
+    array_free(&audio->paused_buses);
     array_free(&audio->desk.faders);
     array_free(&audio->sounds);
     array_free(&audio->tracks);
@@ -101,8 +104,10 @@ void audio_set_master_pitch(Audio *audio, float pitch) {
 }
 
 void audio_add_bus(Audio *audio, const char *name) {
-    int fader = FIRST_BUS_FADER + names_add(&audio->bus_names, name);
-    if ((size_t)fader == audio->desk.faders.count) aim(audio, fader, 1, 0);
+    int bus = names_add(&audio->bus_names, name);
+    if ((size_t)bus < audio->paused_buses.count) return;
+    array_push(&audio->paused_buses, false);
+    aim(audio, bus_filter_fader(bus), 1, 0);
 }
 
 const Names *audio_bus_names(const Audio *audio) {
@@ -110,9 +115,32 @@ const Names *audio_bus_names(const Audio *audio) {
 }
 
 void audio_set_bus_volume(Audio *audio, int bus, float volume, float fade) {
-    aim(audio, FIRST_BUS_FADER + bus, volume, fade);
+    aim(audio, bus_volume_fader(bus), volume, fade);
 }
 
 float audio_bus_volume(const Audio *audio, int bus) {
-    return audio->desk.faders.items[FIRST_BUS_FADER + bus].target;
+    return audio->desk.faders.items[bus_volume_fader(bus)].target;
+}
+
+void audio_set_bus_cutoff(Audio *audio, int bus, float hertz, float fade) {
+    aim(audio, bus_filter_fader(bus), lowpass_openness(hertz), fade);
+}
+
+void audio_pause_bus(Audio *audio, int bus, bool paused) {
+    audio->paused_buses.items[bus] = paused;
+    array_each (voice, &audio->sounds) settle_pause(audio, voice);
+    array_each (voice, &audio->tracks) settle_pause(audio, voice);
+}
+
+bool audio_bus_is_paused(const Audio *audio, int bus) {
+    return bus != NO_BUS && audio->paused_buses.items[bus];
+}
+
+void audio_set_ear(Audio *audio, Ear ear) {
+    audio->desk.ear = ear;
+    mixer_set_ear(audio->mixer, ear);
+}
+
+Ear audio_ear(const Audio *audio) {
+    return audio->desk.ear;
 }

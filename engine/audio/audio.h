@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/handle.h"
 #include "base/names.h"
+#include "base/vec2.h"
 
 enum { MIX_RATE = 48000, MAX_VOICES = 512, MUSIC_CHANNEL_COUNT = 2, NO_BUS = -1, NO_VOICE = -1 };
 
@@ -51,11 +52,36 @@ const Names *audio_bus_names(const Audio *audio);
 void audio_set_bus_volume(Audio *audio, int bus, float volume, float fade);
 float audio_bus_volume(const Audio *audio, int bus);
 
+// Cuts what lies above a frequency by 12 dB an octave. A fade moves it by even octaves.
+enum { LOWEST_CUTOFF = 20, NO_CUTOFF = 20000 };
+void audio_set_bus_cutoff(Audio *audio, int bus, float hertz, float fade);
+
+// Voices that start meanwhile wait too. One that was paused by itself stays so afterwards.
+void audio_pause_bus(Audio *audio, int bus, bool paused);
+bool audio_bus_is_paused(const Audio *audio, int bus);
+
+// From where placed sounds are heard. Their volume falls evenly from `full` away to none at
+// `range`.
+typedef struct {
+    Vec2 place;
+    float full, range;
+} Ear;
+
+void audio_set_ear(Audio *audio, Ear ear);
+Ear audio_ear(const Audio *audio);
+
+// All zero is a sound that is in no place.
+typedef struct {
+    bool is_placed;
+    Vec2 place;
+    float range; // In place of the ear's, with `full` in proportion; or 0.
+} Source;
+
 // A sound or a music track.
 typedef struct {
     char *path;
     bool is_music;
-    int bus;           // Where a sound plays unless told otherwise.
+    int bus;           // Where it plays unless told otherwise.
     int voice_limit;   // How many of a sound may play at once.
     struct Clip *clip; // NULL while it has no contents, and so plays nothing.
 } AudioAsset;
@@ -81,6 +107,7 @@ typedef struct {
     float fade_in;
     bool looping;
     int bus;
+    Source source;
 } Playback;
 
 // Over MAX_VOICES or the sound's own limit, the oldest voice fades out; loops are the last to go.
@@ -91,6 +118,7 @@ VoiceId audio_play_sound(Audio *audio, const AudioAsset *sound, Playback playbac
 void audio_set_voice_volume(Audio *audio, VoiceId id, float volume, float fade);
 void audio_set_voice_pitch(Audio *audio, VoiceId id, float pitch);
 void audio_set_voice_pan(Audio *audio, VoiceId id, float pan);
+void audio_set_voice_place(Audio *audio, VoiceId id, Vec2 place);
 void audio_set_voice_looping(Audio *audio, VoiceId id, bool looping);
 void audio_stop_voice(Audio *audio, VoiceId id, float fade);
 void audio_pause_voice(Audio *audio, VoiceId id, bool paused);

@@ -29,4 +29,5 @@ void desk_copy(Desk *to, const Desk *from) {
     to->faders.count = 0;
     array_each (fader, &from->faders) array_push(&to->faders, *fader);
     to->pitch = from->pitch;
+    to->ear = from->ear;
 }

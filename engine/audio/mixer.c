@@ -1,5 +1,6 @@
 #include "audio/mixer.h"
 
+#include "audio/lowpass.h"
 #include "audio/sounding.h"
 
 #include <miniaudio.h>
@@ -27,6 +28,7 @@ struct Mixer {
     ma_mutex lock;
     SoundingList soundings;
     Desk desk;
+    ARRAY(Lowpass) filters; // By bus. A restore may leave more than the desk has.
     int64_t blocks;
 
     // The listener's own.
@@ -47,6 +49,7 @@ void mixer_destroy(Mixer *mixer) {
     array_free(&mixer->soundings);
     array_free(&mixer->rubbish);
     array_free(&mixer->desk.faders);
+    array_free(&mixer->filters);
     ma_mutex_uninit(&mixer->lock);
     free(mixer);
 }
@@ -61,6 +64,35 @@ static void limit(Mixer *mixer) {
     }
 }
 
+static double openness_of(const Mixer *mixer, int bus) {
+    size_t fader = (size_t)bus_filter_fader(bus);
+    return fader < mixer->desk.faders.count ? mixer->desk.faders.items[fader].value : 1;
+}
+
+static bool is_filtered(const Mixer *mixer, int bus) {
+    return bus != NO_BUS && (mixer->filters.items[bus].closure > 0 || openness_of(mixer, bus) < 1);
+}
+
+// Adds the voices that pass one bus's filter, or with NO_BUS those that pass none.
+static void mix_voices(Mixer *mixer, int bus, Sample *block) {
+    array_each (item, &mixer->soundings) {
+        const Voice *voice = &(*item)->voice;
+        if (voice->progress.finished) continue;
+        if (bus == NO_BUS ? is_filtered(mixer, voice->filter) : voice->filter != bus) continue;
+        sounding_mix(*item, &mixer->desk, block);
+    }
+}
+
+static void mix_buses(Mixer *mixer) {
+    mix_voices(mixer, NO_BUS, mixer->block);
+    for (int bus = 0; (size_t)bus < mixer->filters.count; bus++) {
+        if (!is_filtered(mixer, bus)) continue;
+        Sample block[BLOCK_SAMPLES] = {0};
+        mix_voices(mixer, bus, block);
+        lowpass_add(&mixer->filters.items[bus], openness_of(mixer, bus), block, mixer->block);
+    }
+}
+
 static void mix_block(Mixer *mixer) {
     memset(mixer->block, 0, sizeof mixer->block);
     Sounding *lent = NULL;
@@ -68,9 +100,9 @@ static void mix_block(Mixer *mixer) {
     ma_mutex_lock(&mixer->lock);
     mixer->blocks++;
     desk_advance(&mixer->desk);
+    mix_buses(mixer);
     array_each (item, &mixer->soundings) {
         Sounding *sounding = *item;
-        if (!sounding->voice.progress.finished) sounding_mix(sounding, &mixer->desk, mixer->block);
         sounding->lent = sounding->stream && !sounding->voice.progress.finished;
         if (sounding->lent) sounding->next_lent = lent, lent = sounding;
     }
@@ -107,12 +139,20 @@ void mixer_set_muted(Mixer *mixer, bool muted) {
     if (muted) mixer_let_go(mixer, true);
 }
 
+// Under the lock, so that the listener allocates nothing.
+static void add_filters(Mixer *mixer) {
+    while ((size_t)bus_volume_fader((int)mixer->filters.count) < mixer->desk.faders.count) {
+        array_push(&mixer->filters, (Lowpass){0});
+    }
+}
+
 void mixer_follow(Mixer *mixer, const Desk *desk) {
     ASSERT(!mixer->following && !mixer->muted);
     mixer->following = true;
     mixer->cue = NO_CUE;
     ma_mutex_lock(&mixer->lock);
     desk_copy(&mixer->desk, desk);
+    add_filters(mixer);
     ma_mutex_unlock(&mixer->lock);
 }
 
@@ -217,6 +257,7 @@ void mixer_aim(Mixer *mixer, int fader, float target, float seconds) {
     if (!mixer->following) return;
     ma_mutex_lock(&mixer->lock);
     desk_aim(&mixer->desk, fader, target, seconds);
+    add_filters(mixer);
     ma_mutex_unlock(&mixer->lock);
 }
 
@@ -225,6 +266,13 @@ void mixer_set_pitch(Mixer *mixer, float pitch) {
     ma_mutex_lock(&mixer->lock);
     mixer->desk.pitch = pitch;
     array_each (sounding, &mixer->soundings) voice_tune(&(*sounding)->voice, &mixer->desk);
+    ma_mutex_unlock(&mixer->lock);
+}
+
+void mixer_set_ear(Mixer *mixer, Ear ear) {
+    if (!mixer->following) return;
+    ma_mutex_lock(&mixer->lock);
+    mixer->desk.ear = ear;
     ma_mutex_unlock(&mixer->lock);
 }
 

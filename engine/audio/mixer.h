@@ -47,6 +47,7 @@ void mixer_dismiss(Mixer *mixer, const Voice *voice);
 
 void mixer_aim(Mixer *mixer, int fader, float target, float seconds);
 void mixer_set_pitch(Mixer *mixer, float pitch);
+void mixer_set_ear(Mixer *mixer, Ear ear);
 
 // Brings the originals up to where their copies are.
 void mixer_report(Mixer *mixer, Desk *desk, VoiceList *sounds, VoiceList *tracks);

@@ -40,7 +40,7 @@ void audio_play_music(Audio *audio, int channel, const AudioAsset *track, bool l
                       float fade) {
     if (!track->clip) return;
     Playback playback = {
-        .volume = 1, .pitch = 1, .fade_in = fade, .looping = looping, .bus = NO_BUS};
+        .volume = 1, .pitch = 1, .fade_in = fade, .looping = looping, .bus = track->bus};
     Voice voice = voice_make(track, &playback, &audio->desk);
     voice.channels = 1u << channel;
     array_each (other, &audio->tracks) { // A track has one playhead.

@@ -8,6 +8,7 @@ static VoiceList *list_of(Audio *audio, const Voice *voice) {
 
 void start_voice(Audio *audio, Voice voice) {
     voice.id = voice.is_music ? ++audio->last_track : ++audio->last_sound;
+    voice.paused = audio_bus_is_paused(audio, voice.bus);
     VoiceList *voices = list_of(audio, &voice);
     array_push(voices, voice);
     mixer_start(audio->mixer, &voice);
@@ -40,7 +41,13 @@ void move_voice(Audio *audio, Voice *voice, Clip *clip, double seconds) {
 }
 
 void pause_voice(Audio *audio, Voice *voice, bool paused) {
-    if (voice->stopping || voice->paused == paused) return;
+    if (!voice->stopping) voice->is_held = paused;
+    settle_pause(audio, voice);
+}
+
+void settle_pause(Audio *audio, Voice *voice) {
+    bool paused = voice->is_held || audio_bus_is_paused(audio, voice->bus);
+    if (voice->paused == paused) return;
     mixer_dismiss(audio->mixer, voice);
     voice->paused = paused;
     mixer_start(audio->mixer, voice);

@@ -31,7 +31,8 @@ void sounding_decode(Sounding *sounding, double position) {
 static Sample wanted_gain(const Voice *voice, const Desk *desk) {
     double volume = voice_volume(voice, desk), presence = voice->progress.presence.value;
     double gain = MIN(volume * volume, LOUDEST) * (presence < 1 ? sin(presence * PI / 2) : 1);
-    return (Sample){(float)gain * MIN(1 - voice->pan, 1), (float)gain * MIN(1 + voice->pan, 1)};
+    float pan = voice_pan(voice, desk);
+    return (Sample){(float)gain * MIN(1 - pan, 1), (float)gain * MIN(1 + pan, 1)};
 }
 
 // Any sample, even just before the excerpt's start or past its end. `loop` may be NULL.

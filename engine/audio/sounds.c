@@ -29,7 +29,7 @@ static void change(Audio *audio, VoiceId id, VoiceChange wanted) {
 }
 
 void audio_set_voice_volume(Audio *audio, VoiceId id, float volume, float fade) {
-    change(audio, id, (VoiceChange){CHANGE_VOLUME, volume, fade});
+    change(audio, id, (VoiceChange){CHANGE_VOLUME, .value = volume, .fade = fade});
 }
 
 void audio_set_voice_pitch(Audio *audio, VoiceId id, float pitch) {
@@ -38,6 +38,10 @@ void audio_set_voice_pitch(Audio *audio, VoiceId id, float pitch) {
 
 void audio_set_voice_pan(Audio *audio, VoiceId id, float pan) {
     change(audio, id, (VoiceChange){CHANGE_PAN, .value = pan});
+}
+
+void audio_set_voice_place(Audio *audio, VoiceId id, Vec2 place) {
+    change(audio, id, (VoiceChange){CHANGE_PLACE, .place = place});
 }
 
 void audio_set_voice_looping(Audio *audio, VoiceId id, bool looping) {

@@ -8,6 +8,7 @@ struct Audio {
 
     Pool assets; // Each holds its clip, and every voice plays the clip of one of them.
     Names bus_names;
+    ARRAY(bool) paused_buses;
     Desk desk;
 
     VoiceList sounds;
@@ -24,6 +25,9 @@ void change_voice(Audio *audio, Voice *voice, VoiceChange change);
 void stop_voice(Audio *audio, Voice *voice, float fade);
 
 void pause_voice(Audio *audio, Voice *voice, bool paused);
+
+// Pauses or resumes it, as its own wish and its bus have it.
+void settle_pause(Audio *audio, Voice *voice);
 
 // One that has run out plays again.
 void seek_voice(Audio *audio, Voice *voice, double seconds);

@@ -27,6 +27,8 @@ Voice voice_make(const AudioAsset *asset, const Playback *playback, const Desk *
         .pan = CLAMP(playback->pan, -1, 1),
         .speed = 1,
         .bus = playback->bus,
+        .filter = playback->bus,
+        .source = playback->source,
         .is_music = asset->is_music,
         .looping = playback->looping,
     };
@@ -54,7 +56,7 @@ static double channel_volume(const Voice *voice, const Desk *desk) {
 static double own_volume(const Voice *voice, const Desk *desk) {
     double volume = voice->progress.volume.value * channel_volume(voice, desk);
     if (voice->bus == NO_BUS) return volume;
-    return volume * desk->faders.items[FIRST_BUS_FADER + voice->bus].value;
+    return volume * desk->faders.items[bus_volume_fader(voice->bus)].value;
 }
 
 void voice_detach(Voice *voice, const Desk *desk) {
@@ -80,6 +82,7 @@ void voice_change(Voice *voice, VoiceChange change, const Desk *desk) {
         voice_tune(voice, desk);
         break;
     case CHANGE_PAN: voice->pan = CLAMP(change.value, -1, 1); break;
+    case CHANGE_PLACE: voice->source = (Source){true, change.place, voice->source.range}; break;
     case CHANGE_LOOPING: voice->looping = change.value != 0; break;
     case CHANGE_CHANNELS: voice->channels = (unsigned)change.value; break;
     case CHANGE_STOP: stop(voice, change.fade, desk); break;
@@ -102,10 +105,32 @@ void voice_advance(Voice *voice) {
                          (voice->stopping && progress->presence.value <= 0);
 }
 
+// From the ear to the voice, as a share of the distance at which it falls silent.
+static Vec2d bearing(const Voice *voice, const Ear *ear) {
+    double range = voice->source.range ? voice->source.range : ear->range;
+    return vec2d_scale(vec2d_sub(vec2d_of(voice->source.place), vec2d_of(ear->place)), 1 / range);
+}
+
+static double nearness(const Voice *voice, const Ear *ear) {
+    if (!voice->source.is_placed) return 1;
+    double distance = vec2d_length(bearing(voice, ear)), full = (double)ear->full / ear->range;
+    return distance <= full ? 1 : distance >= 1 ? 0 : (1 - distance) / (1 - full);
+}
+
+// The ear is a third of its range above the ground, so nothing flips sides as it passes.
+float voice_pan(const Voice *voice, const Desk *desk) {
+    if (!voice->source.is_placed) return voice->pan;
+    double across = (double)voice->source.place.x - desk->ear.place.x,
+           height = desk->ear.range / 3.0;
+    double pan = voice->pan + across / vec2d_length(vec2d(across, height));
+    return (float)CLAMP(pan, -1, 1);
+}
+
 double voice_volume(const Voice *voice, const Desk *desk) {
     const Ramp *faders = desk->faders.items;
     Master master = voice->is_music ? MASTER_MUSIC : MASTER_SOUNDS;
-    return faders[MASTER_ALL].value * faders[master].value * own_volume(voice, desk);
+    return faders[MASTER_ALL].value * faders[master].value * own_volume(voice, desk) *
+           nearness(voice, &desk->ear);
 }
 
 double voice_stride(const Voice *voice) {

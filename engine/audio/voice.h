@@ -24,11 +24,14 @@ typedef struct {
     Clip *clip;
     VoiceProgress progress;
     float pitch, pan;
-    float speed;       // The pitch times the desk's, when that was last above 0.
-    int bus;           // For a sound.
+    float speed; // The pitch times the desk's, when that was last above 0.
+    int bus;
+    int filter; // The bus whose filter it passes, also once it is detached from that.
+    Source source;
     unsigned channels; // For music: a bit for each that it is on.
     bool is_music, looping;
     bool paused;   // It stands still, fades included, and the mixer has no copy of it.
+    bool is_held;  // It is paused by itself, whatever its bus does.
     bool stopping; // It is fading out, perhaps slowly.
 } Voice;
 
@@ -45,11 +48,13 @@ typedef struct {
         CHANGE_VOLUME,
         CHANGE_PITCH,
         CHANGE_PAN,
+        CHANGE_PLACE,
         CHANGE_LOOPING,
         CHANGE_CHANNELS,
         CHANGE_STOP
     } kind;
     float value, fade;
+    Vec2 place;
 } VoiceChange;
 
 void voice_change(Voice *voice, VoiceChange change, const Desk *desk);
@@ -63,8 +68,11 @@ void voice_tune(Voice *voice, const Desk *desk);
 // Moves on by one block.
 void voice_advance(Voice *voice);
 
-// The product of all the volumes that apply.
+// The product of all the volumes that apply, and of what its distance leaves.
 double voice_volume(const Voice *voice, const Desk *desk);
+
+// Its own pan, and that of its place.
+float voice_pan(const Voice *voice, const Desk *desk);
 
 // How many of the clip's samples pass in one of the mix.
 double voice_stride(const Voice *voice);

@@ -16,7 +16,7 @@ local ITEM_KEYS = { 'x', 'y', 'radius', 'reach', 'stick', 'button', 'label', 'im
 ---@field radius? number Default 28 for a stick and 18 for a button.
 ---@field reach? number How far from the centre a finger may land. Default twice the radius.
 ---@field label? string
----@field image? AnySprite Drawn at its centre.
+---@field image? Image|Animation|AsepriteSlice Drawn at its centre.
 ---@field hidden? boolean It is neither drawn nor touched.
 ---@field held? boolean Whether a finger is on it, as of the last update.
 ---@field tilt_x? number A stick's tilt, from -1 to 1.

@@ -84,6 +84,8 @@ return {
     layer_triangle_line layer_triangles math.abs math.ceil math.deg math.floor math.fmod math.huge
     math.max math.maxinteger math.min math.mininteger math.modf math.pi math.rad math.sqrt
     math.tointeger math.type math.ult music_crossfade music_get_volume music_pause music_play
+    audio_bus_is_paused audio_bus_pause audio_bus_resume audio_bus_set_lowpass audio_set_listener
+    music_set_bus sound_handle_set_position
     music_resume music_seek music_set_volume music_stop music_unload noise os.difftime
     package.loaded package.preload pcall physics_add_box physics_add_capsule physics_add_chain
     physics_add_circle physics_add_polygon physics_apply_angular_impulse physics_apply_force

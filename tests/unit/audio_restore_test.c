@@ -52,10 +52,15 @@ static void act(Audio *audio, Game *game, const Bytes files[2]) {
     } else if (choice == 8) {
         audio_seek_music(audio, channel, amount / 5);
         audio_seek_voice(audio, voice, amount / 5);
+    } else if (choice == 9) {
+        audio_add_bus(audio, channel ? "one" : "other");
+        asset->bus = (int)roll(game, (unsigned)audio_bus_names(audio)->list.count);
+        audio_pause_bus(audio, asset->bus, looping && channel);
+        audio_set_bus_cutoff(audio, asset->bus, amount * 12000, amount / 10);
     } else if (asset->is_music) {
         if (choice == 6) audio_play_music(audio, channel, asset, looping, amount / 10);
     } else {
-        Playback playback = {.volume = 1, .pitch = amount, .looping = looping, .bus = NO_BUS};
+        Playback playback = {.volume = 1, .pitch = amount, .looping = looping, .bus = asset->bus};
         asset->voice_limit = 3;
         game->last_voice = audio_play_sound(audio, asset, playback);
     }

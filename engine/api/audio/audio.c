@@ -82,11 +82,62 @@ static int l_audio_bus_get_volume(lua_State *L) {
     return 1;
 }
 
+static int l_audio_bus_set_lowpass(lua_State *L) {
+    int bus = find_bus(L, check_string(L, 1));
+    float hertz = opt_positive(L, 2, NO_CUTOFF), fade = opt_fade(L, 3);
+    if (bus != NO_BUS) audio_set_bus_cutoff(audio_of(L), bus, hertz, fade);
+    return 0;
+}
+
+static int pause_bus(lua_State *L, bool paused) {
+    int bus = find_bus(L, check_string(L, 1));
+    if (bus != NO_BUS) audio_pause_bus(audio_of(L), bus, paused);
+    return 0;
+}
+
+static int l_audio_bus_pause(lua_State *L) {
+    return pause_bus(L, true);
+}
+
+static int l_audio_bus_resume(lua_State *L) {
+    return pause_bus(L, false);
+}
+
+static int l_audio_bus_is_paused(lua_State *L) {
+    lua_pushboolean(L, audio_bus_is_paused(audio_of(L), find_bus(L, check_string(L, 1))));
+    return 1;
+}
+
+static int l_audio_set_listener(lua_State *L) {
+    Ear ear = audio_ear(audio_of(L));
+    ear.place = check_vec2(L, 1);
+    ear.full = opt_non_negative(L, 3, ear.full);
+    ear.range = opt_positive(L, 4, is_absent(L, 3) ? ear.range : MAX(3 * ear.full, 1));
+    if (ear.range < ear.full) raise_expected(L, 4, "no less than the distance of full volume");
+    check_started(L);
+    audio_set_ear(audio_of(L), ear);
+    return 0;
+}
+
+int set_asset_bus(lua_State *L, HandleKind kind) {
+    int bus = is_absent(L, 2) ? NO_BUS : find_bus(L, check_string(L, 2));
+    check_audio_asset(L, 1, kind)->bus = bus;
+    return 0;
+}
+
 void open_audio(lua_State *L) {
     static const luaL_Reg functions[] = {
-        BINDING(audio_set_master_volume), BINDING(audio_set_master_pitch),
-        BINDING(audio_bus_create),        BINDING(audio_bus_set_volume),
-        BINDING(audio_bus_get_volume),    {0},
+        BINDING(audio_set_master_volume),
+        BINDING(audio_set_master_pitch),
+        BINDING(audio_bus_create),
+        BINDING(audio_bus_set_volume),
+        BINDING(audio_bus_get_volume),
+        BINDING(audio_bus_set_lowpass),
+        BINDING(audio_bus_pause),
+        BINDING(audio_bus_resume),
+        BINDING(audio_bus_is_paused),
+        BINDING(audio_set_listener),
+        {0},
     };
     define_globals(L, functions);
     open_sounds(L);

@@ -7,10 +7,11 @@ static inline Audio *audio_of(lua_State *L) {
     return modules_of(L)->audio;
 }
 
-// `kind` is HANDLE_SOUND or HANDLE_MUSIC. The last two are whole bindings.
+// `kind` is HANDLE_SOUND or HANDLE_MUSIC. The last three are whole bindings.
 AudioAsset *check_audio_asset(lua_State *L, int index, HandleKind kind);
 int load_audio_asset(lua_State *L, HandleKind kind);
 int unload_audio_asset(lua_State *L, HandleKind kind);
+int set_asset_bus(lua_State *L, HandleKind kind);
 
 // Tells a test that is watching.
 void note_played(lua_State *L, const AudioAsset *asset);

@@ -114,16 +114,29 @@ static int l_music_get_duration(lua_State *L) {
     return 1;
 }
 
+static int l_music_set_bus(lua_State *L) {
+    return set_asset_bus(L, HANDLE_MUSIC);
+}
+
 void open_music(lua_State *L) {
     static const luaL_Reg functions[] = {
-        BINDING(music_load),         BINDING(music_unload),
-        BINDING(music_play),         BINDING(music_crossfade),
-        BINDING(music_stop),         BINDING(music_set_volume),
-        BINDING(music_get_volume),   BINDING(music_is_playing),
-        BINDING(music_at_end),       BINDING(music_get_position),
-        BINDING(music_get_duration), BINDING(music_pause),
-        BINDING(music_resume),       BINDING(music_seek),
-        BINDING(music_is_paused),    {0},
+        BINDING(music_load),
+        BINDING(music_unload),
+        BINDING(music_set_bus),
+        BINDING(music_play),
+        BINDING(music_crossfade),
+        BINDING(music_stop),
+        BINDING(music_set_volume),
+        BINDING(music_get_volume),
+        BINDING(music_is_playing),
+        BINDING(music_at_end),
+        BINDING(music_get_position),
+        BINDING(music_get_duration),
+        BINDING(music_pause),
+        BINDING(music_resume),
+        BINDING(music_seek),
+        BINDING(music_is_paused),
+        {0},
     };
     define_globals(L, functions);
 }

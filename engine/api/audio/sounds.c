@@ -15,11 +15,20 @@ static int l_sound_get_path(lua_State *L) {
 }
 
 static void read_options(lua_State *L, int index, Playback *playback) {
-    static const char *const names[] = {"pan", "bus", "loop", "fade", NULL};
+    static const char *const names[] = {"pan", "bus", "loop", "fade", "x", "y", "range", NULL};
     Fields options = opt_options(L, index, "sound option", names);
     playback->pan = field_float(options, "pan", 0);
     playback->fade_in = field_float(options, "fade", 0);
     playback->looping = field_flag(options, "loop", false);
+    Source *source = &playback->source;
+    Vec2 given = field_vec2(options, "x", "y", vec2(NAN, NAN));
+    source->is_placed = !isnan(given.x) || !isnan(given.y);
+    if (source->is_placed) {
+        source->place.x = (float)field_required(options, "x", ANY_FLOAT);
+        source->place.y = (float)field_required(options, "y", ANY_FLOAT);
+    }
+    Interval ranges = {1e-6, LARGEST_FLOAT_ARGUMENT, "a positive number"};
+    source->range = (float)field_number(options, "range", ranges, 0);
     const char *bus = push_string_field(options, "bus");
     if (bus) playback->bus = find_bus(L, bus);
 }
@@ -53,9 +62,7 @@ static int l_sound_set_volume(lua_State *L) {
 }
 
 static int l_sound_set_bus(lua_State *L) {
-    int bus = is_absent(L, 2) ? NO_BUS : find_bus(L, check_string(L, 2));
-    check_audio_asset(L, 1, HANDLE_SOUND)->bus = bus;
-    return 0;
+    return set_asset_bus(L, HANDLE_SOUND);
 }
 
 static int l_sound_set_voice_limit(lua_State *L) {
@@ -80,6 +87,12 @@ static int l_sound_handle_set_pitch(lua_State *L) {
 static int l_sound_handle_set_pan(lua_State *L) {
     VoiceId voice = check_integer(L, 1);
     audio_set_voice_pan(audio_of(L), voice, check_float(L, 2));
+    return 0;
+}
+
+static int l_sound_handle_set_position(lua_State *L) {
+    VoiceId voice = check_integer(L, 1);
+    audio_set_voice_place(audio_of(L), voice, check_vec2(L, 2));
     return 0;
 }
 
@@ -137,6 +150,7 @@ void open_sounds(lua_State *L) {
         BINDING(sound_handle_set_volume),
         BINDING(sound_handle_set_pitch),
         BINDING(sound_handle_set_pan),
+        BINDING(sound_handle_set_position),
         BINDING(sound_handle_set_looping),
         BINDING(sound_handle_stop),
         BINDING(sound_handle_pause),

@@ -61,6 +61,9 @@ static int l_engine_init(lua_State *L) {
         render_prepare(modules->render);
     }
     if (window_is_visible(modules->window)) audio_open_device(modules->audio);
+    Vec2 middle = vec2((float)settings.game.width / 2, (float)settings.game.height / 2);
+    float to_edge = MAX(middle.x, middle.y);
+    audio_set_ear(modules->audio, (Ear){middle, .full = to_edge, .range = 3 * to_edge});
     wishes_of(L)->started = true;
     return 0;
 }

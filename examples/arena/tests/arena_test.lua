@@ -173,11 +173,10 @@ test(
 )
 
 test('two thumbs move and fire, pause, and start again after the end', function(t)
-  local hero = entities[hero_id]
   t.step()
   t.touch(1, 56, 214 - 32)
   t.step(4)
-  t.equal({ hero.running, hero.firing }, { true, false })
+  t.equal({ hero().running, hero().firing }, { true, false })
   t.touch(1, 56, 214)
   t.touch(2, 424 + 32, 214)
   t.wait(function() return wave == 1 end)
@@ -189,16 +188,16 @@ test('two thumbs move and fire, pause, and start again after the end', function(
     t.step(3)
   end
   tap(446, 144)
-  assert(hero.dashing)
+  assert(hero().dashing)
   tap(330, 17)
   t.equal(screen, 'pause')
   tap(menu.x, menu.y + 5)
   t.equal(screen, nil)
-  hero:kill()
+  hero():kill()
   t.wait(function() return screen == 'over' end)
   t.step(2)
   tap(menu.x, menu.y + 5)
-  t.equal({ entities[hero_id].hearts, screen }, { MAX_HEARTS })
+  t.equal({ hero().hearts, screen }, { MAX_HEARTS })
 end)
 
 test('a player who touches sees two sticks', { headless = false }, function(t)
