@@ -22,6 +22,7 @@ struct Devices {
     Claims claims;
     Vec2 pointer, travel; // In the window system's units; the travel is that of this poll.
     Event position;       // As last reported.
+    bool is_touched;      // A finger has come since the mouse was last used.
 };
 
 Devices *devices_create(void) {
@@ -102,6 +103,12 @@ static void report_drop(const SDL_DropEvent *drop, EventList *events) {
     SDL_free(drop->file);
 }
 
+// A finger may have taken the game's mouse from where the real one lies.
+static void use_mouse(Devices *devices) {
+    if (devices->is_touched) devices->position = (Event){0};
+    devices->is_touched = false;
+}
+
 static void handle_event(Devices *devices, const SDL_Event *event, Viewport viewport,
                          EventList *events) {
     const SDL_MouseMotionEvent *motion = &event->motion;
@@ -121,12 +128,17 @@ static void handle_event(Devices *devices, const SDL_Event *event, Viewport view
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
-        touchscreen_handle(&devices->touchscreen, &event->tfinger, viewport, events);
+        devices->is_touched |=
+            touchscreen_handle(&devices->touchscreen, &event->tfinger, viewport, events);
         break;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: report_click(&event->button, events); break;
+    case SDL_MOUSEBUTTONUP:
+        use_mouse(devices);
+        report_click(&event->button, events);
+        break;
     case SDL_MOUSEWHEEL: report_wheel(&event->wheel, events); break;
     case SDL_MOUSEMOTION:
+        use_mouse(devices);
         devices->pointer = vec2((float)motion->x, (float)motion->y);
         devices->travel = vec2_add(devices->travel, vec2((float)motion->xrel, (float)motion->yrel));
         break;
@@ -141,7 +153,7 @@ static Event mouse_event(EventKind kind, Vec2 pixels) {
 // The position is worked out at every poll, as a resize changes it without any motion.
 static void report_mouse(Devices *devices, Viewport viewport, EventList *events) {
     Event position = mouse_event(EVENT_MOUSE_MOVE, viewport_to_game(viewport, devices->pointer));
-    if (position.x != devices->position.x || position.y != devices->position.y) {
+    if (!devices->is_touched && memcmp(&position, &devices->position, sizeof position) != 0) {
         array_push(events, position);
         devices->position = position;
     }
@@ -156,6 +168,7 @@ static void start(Devices *devices) {
     int x, y;
     SDL_GetMouseState(&x, &y); // The window may be one that an earlier run of the game had.
     devices->pointer = vec2((float)x, (float)y);
+    devices->position.kind = EVENT_MOUSE_MOVE;
     devices->started = true;
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); // Input knows which finger is the mouse.
     gamepads_start();

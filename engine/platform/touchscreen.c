@@ -33,21 +33,22 @@ static bool is_touchpad(SDL_TouchID device) {
     return false;
 }
 
-void touchscreen_handle(Touchscreen *screen, const SDL_TouchFingerEvent *touch, Viewport viewport,
+bool touchscreen_handle(Touchscreen *screen, const SDL_TouchFingerEvent *touch, Viewport viewport,
                         EventList *events) {
     Contact *contact = is_touchpad(touch->touchId) ? NULL : find_contact(screen, touch);
-    if (!contact) return;
+    if (!contact) return false;
     if (touch->type == SDL_FINGERUP) {
         report_place(screen, contact, events);
         contact->is_down = false;
         array_push(events, (Event){.kind = EVENT_LIFT, .code = id_of(screen, contact)});
-        return;
+        return true;
     }
     Vec2 units = vec2(touch->x * (float)viewport.window.width / viewport.density,
                       touch->y * (float)viewport.window.height / viewport.density);
     *contact =
         (Contact){true, true, touch->touchId, touch->fingerId, viewport_to_game(viewport, units)};
     if (touch->type == SDL_FINGERDOWN) report_place(screen, contact, events);
+    return true;
 }
 
 void touchscreen_report_moves(Touchscreen *screen, EventList *events) {

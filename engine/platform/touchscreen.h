@@ -17,7 +17,8 @@ typedef struct {
     Contact contacts[16];
 } Touchscreen;
 
-void touchscreen_handle(Touchscreen *screen, const SDL_TouchFingerEvent *touch, Viewport viewport,
+// Returns false if the finger does not count, as on a touchpad.
+bool touchscreen_handle(Touchscreen *screen, const SDL_TouchFingerEvent *touch, Viewport viewport,
                         EventList *events);
 
 // One event for each finger that has moved, however many SDL saw.

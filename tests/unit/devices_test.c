@@ -132,6 +132,23 @@ RIG_TEST(fingers_get_small_ids_and_one_movement_a_poll) {
     assert_int_equal(array_last(touch_fingers(rig->input)).id, 1);
 }
 
+RIG_TEST(the_mouse_stays_where_a_finger_left_it_until_the_real_one_is_used) {
+    send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 30, .y = 30}});
+    step(rig);
+    send_finger(SDL_FINGERDOWN, 1, 0.5f, 0.5f);
+    send_finger(SDL_FINGERUP, 1, 0.5f, 0.5f);
+    step(rig);
+    send((SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = 1, .state = SDL_PRESSED}});
+    step(rig);
+    assert_int_equal(input_mouse(rig->input)->x, event_units(10));
+
+    send_finger(SDL_FINGERDOWN, 1, 0.5f, 0.5f);
+    step(rig);
+    window_set_size(rig->window, (Size){480, 270});
+    step(rig);
+    assert_int_equal(input_mouse(rig->input)->x, event_units(240));
+}
+
 RIG_TEST(drops_and_unfinished_text_arrive_and_a_closed_field_ends_the_text) {
     const Texts *texts = input_texts(rig->input);
     for (int i = 0; i < 40; i++, step(rig)) devices_want_composition(rig->devices, vec2(1, 1));
@@ -349,6 +366,7 @@ int main(void) {
         cmocka_unit_test(mouse_and_picture_agree_on_a_dense_screen),
         WITH_RIG(a_tap_within_one_poll_shows_both_edges),
         WITH_RIG(fingers_get_small_ids_and_one_movement_a_poll),
+        WITH_RIG(the_mouse_stays_where_a_finger_left_it_until_the_real_one_is_used),
         WITH_RIG(drops_and_unfinished_text_arrive_and_a_closed_field_ends_the_text),
         WITH_RIG(auto_repeat_is_no_press),
         WITH_RIG(capture_passes_over_what_cannot_be_bound),
