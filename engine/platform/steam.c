@@ -71,7 +71,7 @@ static void pretend(Steam *steam, SteamRequest request, Bytes *answer) {
         bytes_append(answer, steam->pretended_player, strlen(steam->pretended_player));
     } else if (request.verb == STEAM_STORE) {
         array_each (entry, &steam->entries) entry->stored = entry->number, entry->is_stored = true;
-    } else {
+    } else if (request.verb != STEAM_RUNNING) {
         set_entry(steam, request);
     }
 }

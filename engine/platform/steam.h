@@ -6,8 +6,9 @@
 
 typedef struct Steam Steam;
 
-// What each answers, if it succeeds.
+// What each answers, if it succeeds. Replays hold these numbers, so add only at the end.
 typedef enum {
+    STEAM_RUNNING,         // A byte.
     STEAM_NAME,            // A byte, and the player's name.
     STEAM_SET_ACHIEVEMENT, // A byte. The number is 1 to unlock it and 0 to lock it.
     STEAM_GET_ACHIEVEMENT, // A double, 1 or 0.

@@ -150,7 +150,9 @@ static bool act(const SteamLibrary *library, SteamRequest request) {
                               : library->clear_achievement(library->stats, request.key);
     case STEAM_SET_STAT: return set_stat(library, request.key, request.number);
     case STEAM_STORE: return library->store(library->stats);
-    default: return library->set_presence(library->friends, request.key, request.text);
+    case STEAM_SET_PRESENCE:
+        return library->set_presence(library->friends, request.key, request.text);
+    default: return request.verb == STEAM_RUNNING;
     }
 }
 

@@ -35,7 +35,7 @@ static bool ask_number(lua_State *L, SteamVerb verb, double *number) {
 }
 
 static int l_engine_steam_running(lua_State *L) {
-    return push_success(L, (SteamRequest){.verb = STEAM_NAME});
+    return push_success(L, (SteamRequest){.verb = STEAM_RUNNING});
 }
 
 static int l_engine_steam_name(lua_State *L) {

@@ -69,6 +69,14 @@ test('calls reach the library of an old SDK and a new one, and a replay never do
   t.contains(shell.run('DISPLAY= ' .. shell.line(game)).out, 'steam: called back\n')
 end)
 
+test("a replay has the player's name only if the game asked for it", function(t)
+  local game = shell.game({ ['main.lua'] = 'print(engine_steam_running()) engine_init()' })
+  local function run(...) return shell.anchor(game, '--headless', '--steps=1', ...).out end
+  t.equal(run('--record=' .. game .. '/r', '--pretend-steam=Ann'), 'true\n')
+  shell.write(game .. '/main.lua', 'print(engine_steam_running(), engine_steam_name()) engine_init()')
+  t.equal(run('--replay=' .. game .. '/r'), 'true\tnil\n')
+end)
+
 test('a library that does not start is named, and the game runs without it', function(t)
   local game = new_game()
   local function complaint(variables)
