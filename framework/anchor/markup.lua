@@ -1,4 +1,5 @@
 -- Reads the markup of rich text into a plain string, and runs of it that have one style each.
+local labelled = require('anchor.labelled')
 local mistakes = require('anchor.native.mistakes')
 local type, pairs, tonumber, tostring = type, pairs, tonumber, tostring
 local concat, max, char = table.concat, math.max, string.char
@@ -186,7 +187,7 @@ local SINGLES = {
     reader.pause = (reader.pause or 0) + amount_of(reader, seconds, 0.5)
   end,
   control = function(reader, action)
-    local control = control_of(reader, action)
+    local control = labelled(control_of(reader, action))
     local icon = (reader.options.icons or images)[control]
     reader.has_controls = true
     emit(

@@ -1,4 +1,5 @@
 -- What menus and the interface share: the `menu_` actions, and showing and changing controls.
+local labelled = require('anchor.labelled')
 local ipairs, concat, min = ipairs, table.concat, math.min
 
 local REPEAT_DELAY <const> = 0.4
@@ -111,7 +112,7 @@ end
 function controls.describe(action)
   local names, wants_gamepad = {}, input_get_last_type() == 'gamepad'
   for _, control in ipairs(input_get_controls(action)) do
-    local name = control:gsub('^mouse:', 'mouse '):gsub('^%a+:', '')
+    local name = labelled(control):gsub('^mouse:', 'mouse '):gsub('^%a+:', '')
     if is_on_gamepad(control) == wants_gamepad then names[#names + 1] = name end
   end
   return names[1] and concat(names, ', ')
