@@ -19,9 +19,9 @@ local function rows_of(name)
       'Resume',
       { label = 'Music', id = 'music', value = profile.music, max = 10 },
       { label = 'Sounds', id = 'sounds', value = profile.sounds, max = 10 },
-      'Controls',
       'Restart',
     }
+  if name == 'pause' and input_last_type() ~= 'touch' then table.insert(rows, 4, 'Controls') end
   if platform ~= 'web' then rows[#rows + 1] = 'Quit' end
   return rows
 end
@@ -31,11 +31,11 @@ function show(name)
   screen, menu = name, nil
   music_set_volume(is_paused() and 0.6 or 1, 0, 0.3)
   if not name then return end
-  local rows = rows_of(name)
+  local rows, row_height = rows_of(name), input_last_type() == 'touch' and 32 or 14
   menu = menu_new(rows, {
-    y = (height - 14 * #rows) // 2 + (name == 'over' and 40 or 16),
+    y = (height - row_height * #rows) // 2 + (name == 'over' and 40 or 16),
     width = 170,
-    row_height = 14,
+    row_height = row_height,
     selected_color = colors.yellow,
   })
   spring_pull(hud_spring, 'main', -0.2)

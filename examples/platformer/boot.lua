@@ -89,7 +89,7 @@ load_profile()
 touch_pad = touch_controls_new({
   { x = 28, y = 188, radius = 20, reach = 70, button = 'left', label = '<' },
   { x = 76, y = 188, radius = 20, reach = 70, button = 'right', label = '>' },
-  { x = 296, y = 196, radius = 14, button = 'down', label = 'v' },
+  { x = 128, y = 196, radius = 13, button = 'down', label = 'v' },
   { x = 350, y = 182, radius = 26, reach = 90, button = 'jump', label = 'JUMP' },
   { x = 192, y = 14, radius = 10, button = 'pause', label = 'II' },
 })

@@ -40,7 +40,9 @@ end
 function show_menu(name)
   menu_name, menu = name, nil
   if not name then return end
+  local is_touched = input_last_type() == 'touch' -- Fingers need tall rows, and have no keys.
   local rows = name == 'result' and { 'Run again' }
+    or is_touched and { 'Resume', { label = 'Volume', value = profile.volume, max = 10 }, 'Restart' }
     or {
       'Resume',
       { label = 'Volume', value = profile.volume, max = 10 },
@@ -56,7 +58,7 @@ function show_menu(name)
     x = name == 'result' and 112 or width // 2,
     y = name == 'result' and 128 or 62,
     width = 164,
-    row_height = 14,
+    row_height = is_touched and 30 or 14,
     color = colors.lilac,
     selected_color = colors.yellow,
     highlight_color = 0x402C63FF,

@@ -206,7 +206,8 @@ end
 ---@return MenuEvent?
 local function await_control(m, item)
   local control = input_get_captured()
-  if not control and m.timer > 0 then return nil end
+  local is_tapped = input_get_last_type() == 'touch' and mouse_is_pressed(1) -- A phone has no Escape.
+  if not control and not is_tapped and m.timer > 0 then return nil end
   input_stop_capture()
   m.rebinding = nil
   ignore_what_is_held(m)

@@ -5,7 +5,11 @@ local mistakes = require('anchor.native.mistakes')
 local offer = require('anchor.native.touch').offer
 local ipairs, floor = ipairs, math.floor
 
-local ITEM_KEYS = { 'x', 'y', 'radius', 'reach', 'stick', 'button', 'label', 'image', 'hidden' }
+-- stylua: ignore
+local ITEM_KEYS = {
+  'x', 'y', 'radius', 'reach', 'stick', 'button', 'label', 'image', 'hidden',
+  'held', 'tilt_x', 'tilt_y', '_zone', -- One that has been in use has these too.
+}
 
 ---A stick or a button. The game may change it at any time.
 ---@class TouchControl

@@ -208,6 +208,26 @@ test('controls show only to a player who touches', { headless = false }, functio
   t.equal(t.texts(), {})
 end)
 
+test('a finger works a menu, and calls a rebinding off', function(t)
+  bind('jump', 'key:space')
+  local menu = menu_new(
+    { 'Play', { label = 'Jump', action = 'jump' } },
+    { y = 10, row_height = 20 }
+  )
+  local step = watch(t, function() return (menu_update(menu, 1 / 120)) end)
+  local function tap(y)
+    t.step(2)
+    t.touch(1, menu.x, y)
+    t.lift(1)
+    return step()
+  end
+  t.equal(tap(15), 'chosen')
+  tap(35)
+  t.equal(menu.rebinding, menu.items[2])
+  tap(35)
+  t.equal({ input_get_controls('jump'), menu.rebinding }, { { 'key:space' } })
+end)
+
 test('mistakes in controls are named', function(t)
   t.raises(function() touch_controls_new({ { x = 1, y = 1 } }) end, 'either stick')
   t.raises(function() touch_controls_new({ { y = 1, button = 'a' } }) end, "'x' must be a number")

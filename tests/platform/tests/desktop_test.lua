@@ -87,19 +87,23 @@ test('keys are labelled as the layout has them', function(t)
   t.raises(function() t.layout({ space = 'x' }) end, 'same in every layout')
 end)
 
-test("menus and rich text name keys as the player's keyboard does", { headless = false }, function(t)
-  for _, key in ipairs({ 'w', 'm', 'slash', 'space' }) do
-    bind('jump', 'key:' .. key)
+test(
+  "menus and rich text name keys as the player's keyboard does",
+  { headless = false },
+  function(t)
+    for _, key in ipairs({ 'w', 'm', 'slash', 'space' }) do
+      bind('jump', 'key:' .. key)
+    end
+    local menu, layer = menu_new({ { label = 'Jump', action = 'jump' } }), layer_new('main')
+    t.equal(menu_value_text(menu, menu.items[1]), 'w, m, slash, space')
+    t.layout({ w = 'z', m = ',', slash = '!' })
+    t.equal(menu_value_text(menu, menu.items[1]), 'z, comma, !, space')
+    local prompt = text_new('Press [control=jump]', font_default())
+    function draw() layer_rich_text(layer, prompt, 0, 0) end
+    t.step(2)
+    t.equal(t.texts(), { 'Press Z' })
   end
-  local menu, layer = menu_new({ { label = 'Jump', action = 'jump' } }), layer_new('main')
-  t.equal(menu_value_text(menu, menu.items[1]), 'w, m, slash, space')
-  t.layout({ w = 'z', m = ',', slash = '!' })
-  t.equal(menu_value_text(menu, menu.items[1]), 'z, comma, !, space')
-  local prompt = text_new('Press [control=jump]', font_default())
-  function draw() layer_rich_text(layer, prompt, 0, 0) end
-  t.step(2)
-  t.equal(t.texts(), { 'Press Z' })
-end)
+)
 
 test('each gamepad has its kind', function(t)
   t.plug(2, 'switch')

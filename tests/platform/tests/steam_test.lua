@@ -73,7 +73,10 @@ test("a replay has the player's name only if the game asked for it", function(t)
   local game = shell.game({ ['main.lua'] = 'print(engine_steam_running()) engine_init()' })
   local function run(...) return shell.anchor(game, '--headless', '--steps=1', ...).out end
   t.equal(run('--record=' .. game .. '/r', '--pretend-steam=Ann'), 'true\n')
-  shell.write(game .. '/main.lua', 'print(engine_steam_running(), engine_steam_name()) engine_init()')
+  shell.write(
+    game .. '/main.lua',
+    'print(engine_steam_running(), engine_steam_name()) engine_init()'
+  )
   t.equal(run('--replay=' .. game .. '/r'), 'true\tnil\n')
 end)
 
