@@ -74,12 +74,12 @@ static int l_layer_get_size(lua_State *L) {
     return 2;
 }
 
-// Gives the layer's name.
 static int l_sight_widget(lua_State *L) {
     render_sight_widget(render_of(L), check_rect(L, 1));
     return 0;
 }
 
+// Gives the layer's name.
 static int l_destroy(lua_State *L) {
     Layer *layer = check_layer(L, 1);
     note_unload(L);

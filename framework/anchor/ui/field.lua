@@ -239,20 +239,22 @@ function field.declare(ui, label, text, options)
   local node, ending = nodes.declare_labelled(ui, nodes.KINDS.field, label, options), nil
   local device = ui._device
   local has_keys = device == 'gamepad' or device == 'touch' or device == 'mouse' and node.has_keys
+  local begins = node.chosen and ui._editing ~= node
+  if begins then
+    ui._editing, ui.typing, node.before = node, true, text
+    node.patience, node.repeating, node.shifted = 0, false, text == ''
+    nodes.sound(ui, 'choose')
+  end
   if ui._editing == node then
-    if text ~= node.value then node.caret = #text end -- The game has changed it.
+    if begins or text ~= node.value then node.caret = #text end -- The game may have changed it.
     set_shown(node, text)
     if has_keys then
       text, ending = follow_screen_keys(ui, node, text)
-    else
+    elseif not begins then -- The key that began it must not be typed.
       text, ending = follow_keyboard(ui, node, text)
     end
     if ending or node.disabled then ui._editing = false end
     if ending == 'entered' and not has_keys then nodes.sound(ui, 'choose') end
-  elseif node.chosen then
-    ui._editing, ui.typing, node.before, node.caret = node, true, text, #text
-    node.patience, node.repeating, node.shifted = 0, false, text == ''
-    nodes.sound(ui, 'choose')
   end
   node.has_keys = ui._editing == node and has_keys
   show(ui, node, text, ui._editing == node and node.caret)

@@ -154,11 +154,12 @@ function focus.read(ui, is_awake)
   arrows.timer, pages.timer = arrows.timer - ui._dt, pages.timer - ui._dt
   -- The actions are left alone unless there is a use for them, so that a search does not try them.
   if is_awake and ui._listens and is_pressed('menu_back') then go_back(ui) end
-  if not node then return end
-  if not is_awake or ui._was_deaf then
+  ui._was_deaf = ui._was_deaf or not is_awake
+  if not node or not is_awake then return end
+  if ui._was_deaf then
     controls.ignore_held(arrows, controls.DIRECTIONS)
-    pages.held, ui._was_deaf = nil, not is_awake
-    if not is_awake then return end
+    if arrows.held and is_pressed(arrows.held) then arrows.held = nil end
+    ui._was_deaf = false
   end
 
   local was_dragging = ui.dragged ~= nil
@@ -196,11 +197,11 @@ local function mark(ui)
   for i = #ui._widgets, 1, -1 do
     local node = ui._widgets[i]
     local was_there = node.takes_focus
-    local is_wanted = node.kind.acts and (not node.disabled or node.focused)
+    local is_wanted = node.kind.acts and (not node.disabled or node == ui._focus)
       or node.payload
       or (node.has_tip or node.range > 0 or node.takes_drop) and next_taker > node.last
     local is_passed = node.kind.name == 'tab' and not node.options.selected
-    node.in_scope = i >= first
+    node.in_scope, node.focused = i >= first, false
     node.takes_focus = node.in_scope and node.listens and not is_passed and is_wanted and true
       or false
     if node.takes_focus and node.bottom > node.top then next_taker = i end
@@ -248,6 +249,7 @@ local function distance_from_old(ui, node)
   return abs(node.x + node.w / 2 - ui._focus_x)
     + abs(node.y + node.h / 2 - ui._focus_y)
     + (scroller_of(node) == ui._focus_home and 0 or ELSEWHERE)
+    + (node.kind.name == 'tab' and 2 * ELSEWHERE or 0)
 end
 
 ---Negative for one that had the focus on a screen that the player has come back to.

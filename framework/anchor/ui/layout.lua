@@ -276,18 +276,22 @@ function place(ui, node, scroller, x, y, h)
   node.last = ui._count
 end
 
----Beside its widget if there is room, or else above or below, and always on the screen.
+---Where it hides least of its widget's neighbours: beside a column and under a row, or over it for a
+---finger. It always stays on the screen.
 ---@param ui UiState
 ---@param tip UiNode
 local function place_tooltip(ui, tip)
   local screen, owner, gap = ui._screen, tip.owner, ui.theme.gap
   local _, _, h = float(ui, tip, screen, ui.theme.tooltip_width)
   local after, before = owner.x + owner.w + gap, owner.x - gap - tip.w
+  local above, below = owner.top - gap - h, owner.bottom + gap
   local fits_after, fits_before = after + tip.w <= screen.w - gap, before >= gap
+  local fits_above, fits_below = above >= gap, below + h <= screen.h - gap
+  local is_in_row = owner.parent.kind.flow == 'row' or (owner.parent.columns or 1) > 1
   local x, y = fits_before and (tip.rtl or not fits_after) and before or after, owner.top
-  if not fits_after and not fits_before then
+  if is_in_row and (fits_above or fits_below) or not fits_after and not fits_before then
     x = owner.x + (owner.w - tip.w) // 2
-    y = owner.top - gap - h >= gap and owner.top - gap - h or owner.bottom + gap
+    y = fits_above and (ui._device == 'touch' or not fits_below) and above or below
   end
   x, y = max(min(x, screen.w - gap - tip.w), 0), max(min(y, screen.h - gap - h), 0)
   place(ui, tip, false, x, y, h)

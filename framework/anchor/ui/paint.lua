@@ -348,7 +348,7 @@ local function draw(ui, node, is_carried)
   if not is_plain or node.usual_style.fill or node.usual_style.image then
     draw_background(ui, node)
   end
-  if node == ui._source and ui.dragged ~= nil and not is_carried then
+  if node == ui._source and ui.dragged ~= nil and not ui._dropped and not is_carried then
     box(ui, node.x, node.y, node.w, node.h, look(node, 'radius'), 'shade')
     return draw_ring(ui, node)
   end

@@ -138,6 +138,7 @@ end
 ---@param options? UiOptions
 ---@return boolean
 function widgets.button(ui, label, options)
+  nodes.expect_open('ui_button', ui)
   if not label then expect.string('ui_button', 'label', label) end
   return is_chosen(ui, tipped(ui, declare_labelled(ui, KINDS.button, label, options)))
 end
@@ -298,7 +299,10 @@ function widgets.tabs(ui, index, names, options)
   new = (new - 1 + offset) % max(#names, 1) + 1
   if new ~= index and row[new] then
     row[new].options.selected, row[index].options.selected = true, false
+    row[new].takes_focus = true -- As if it had done so before, since the screen is still the same.
     if has_focus then ui._focus = row[new] end
+    -- If the focus goes with the old page, it is to come back at the top of the new.
+    ui._focus_x, ui._focus_y, ui._focus_home = layout.left_of(row, 0, 0), row.y, row.scroller
   end
   return outcome(ui, nodes.close(ui), index, new)
 end
