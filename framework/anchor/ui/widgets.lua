@@ -300,7 +300,7 @@ function widgets.tabs(ui, index, names, options)
   if new ~= index and row[new] then
     row[new].options.selected, row[index].options.selected = true, false
     row[new].takes_focus = true -- As if it had done so before, since the screen is still the same.
-    if has_focus then ui._focus = row[new] end
+    if has_focus or row[new].chosen then ui._focus = row[new] end
     -- If the focus goes with the old page, it is to come back at the top of the new.
     ui._focus_x, ui._focus_y, ui._focus_home = layout.left_of(row, 0, 0), row.y, row.scroller
   end
