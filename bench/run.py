@@ -141,6 +141,11 @@ def arena():
                f'--steps={steps}']
     result, = in_turn(lambda: {'wall': launch(command, {})[1]})
     print(f"\nThe arena's bot runs headless at {steps / 120 / result['wall']:.0f} times real time.")
+    minute = [*command[:2], '--demo', '--seed=1', '--steps=7200']
+    blind, seen = in_turn(lambda: {'busy': launch([*minute, '--headless'], {})[2]},
+                          lambda: {'busy': launch([*minute, '--screenshot=arena.png'], {})[2]})
+    print(f"A screenshot after a minute takes {seen['busy']:.2f} CPU seconds on llvmpipe, "
+          f"{seen['busy'] / blind['busy']:.1f} times the same run headless.")
 
 
 def snapshots():

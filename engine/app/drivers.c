@@ -16,8 +16,17 @@
 
 enum { MONKEY_STEPS = 60 * STEPS_PER_SECOND };
 
+// Offscreen, a frame need be painted only if it gets into a picture. --render asks for them all.
+static void paint_on_demand(const Engine *engine) {
+    bool wants_all = engine->options->render && !engine->options->replay;
+    if (engine->launch.display == DISPLAY_OFFSCREEN && !wants_all) {
+        render_set_hurried(engine->modules.render, true);
+    }
+}
+
 void drive_script(Session *session) {
     Engine *engine = session->engine;
+    paint_on_demand(engine);
     api_start_script(engine->api, session->options->job ? "jobs" : "console");
     for (ScriptWish wish; (wish = api_resume_script(engine->api)) != SCRIPT_DONE;) {
         if (interrupt_is_pending()) return;
@@ -58,10 +67,7 @@ static void run_unpaced(Session *session) {
         Engine *engine = session->engine;
         if (!engine_is_running(engine) || engine->progress->step >= end) return;
         if (interrupt_is_pending()) return;
-        // Of a replay that nobody watches, only the screenshot's frame need be painted.
-        if (session->options->replay && engine->launch.display == DISPLAY_OFFSCREEN) {
-            render_set_hurried(engine->modules.render, true);
-        }
+        paint_on_demand(engine);
         int64_t frame = engine_frames_drawn(engine);
         engine_advance(engine);
         if (engine->launch.display == DISPLAY_WINDOW && engine_frames_drawn(engine) > frame) {

@@ -102,7 +102,9 @@ void canvas_target(Canvas *canvas) {
 }
 
 Source canvas_source(Canvas *canvas, const Canvas *target) {
+    bool blank = canvas->blank;
     canvas_target(canvas);
+    canvas->blank = blank; // A read must leave no trace, since the backlog may drop it.
     if (canvas != target) return (Source){.texture = canvas->image.texture};
     gpu_copy_surface(canvas->backend->gpu, &canvas->image, &canvas->copy);
     return (Source){.texture = canvas->copy.texture};

@@ -8,6 +8,9 @@
 
 enum { GLYPHS_PER_PAGE = 64 };
 
+// Roughly, what a set's painted glyphs take.
+enum { GLYPH_SET_BYTES = 64 << 10 };
+
 // A damaged font may claim any size for a glyph. One that claims more is left blank.
 enum { GLYPH_MAX_SIDE = 2 * FONT_MAX_SIZE };
 

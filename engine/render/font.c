@@ -169,8 +169,9 @@ Font *font_load_built_in(Render *render, const char *name, int scale) {
     return add_font(&render->fonts, name, &font);
 }
 
-static void release_font(void *object) {
+static void release_font(Backend *backend, void *object) {
     Font *font = object;
+    backlog_hold(backend, font_shared(font), GLYPH_SET_BYTES);
     heap_drop(font_shared(font));
     array_free(&font->fallbacks);
     heap_free(font);

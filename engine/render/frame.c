@@ -15,6 +15,7 @@ void frame_begin(Render *render) {
     Frame *frame = &render->frame;
     if (render->stepped) frame->listed_by_steps = frame->listed.count;
     frame->state = FRAME_OPEN;
+    render->backend->backlog.needs_frame = false;
 }
 
 static void gather_layers(const Render *render, PlacementList *list) {
@@ -71,15 +72,18 @@ static bool is_fine(const Render *render) {
     return false;
 }
 
-void frame_preserve(Render *render) {
-    Frame *frame = &render->frame;
+void frame_flatten(Render *render) {
     Backend *backend = render->backend;
-    if (!backend->gpu || backend->backlog.collecting || frame->state != FRAME_IN_LAYERS) return;
     Size size = is_fine(render) ? backend->resolution : render->game;
     gpu_target_surface(backend->gpu, &backend->picture, size);
     gpu_clear(backend->gpu, true);
-    draw_layers(render, &frame->shown, size);
-    frame->state = FRAME_IN_PICTURE;
+    draw_layers(render, &render->frame.shown, size);
+}
+
+void frame_preserve(Render *render) {
+    if (!render->backend->gpu || render->frame.state != FRAME_IN_LAYERS) return;
+    render->frame.state = FRAME_IN_PICTURE;
+    backlog_preserve_frame(render);
 }
 
 // Compositing at the game's size and scaling up once touches far fewer pixels than scaling up each

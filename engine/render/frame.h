@@ -13,4 +13,7 @@ void frame_end(Render *render);
 // Must precede a change to a layer's pixels, so that the last frame can still be shown.
 void frame_preserve(Render *render);
 
+// What that comes to, now or from the backlog: composites the layers into the backend's picture.
+void frame_flatten(Render *render);
+
 void frame_free(Render *render);

@@ -82,7 +82,8 @@ void draw_placed_glyph(Layer *layer, Glyph *glyph, Transform placed, GlyphLook l
     draw_sprite_absolute(layer, &sprite, placed, tint, flash);
 }
 
-static void release_set(void *set) {
+static void release_set(Backend *backend, void *set) {
+    backlog_hold(backend, &((GlyphSet *)set)->shared, GLYPH_SET_BYTES);
     heap_drop(&((GlyphSet *)set)->shared);
 }
 
@@ -99,6 +100,6 @@ void glyph_sizes_age(Render *render) {
 }
 
 void glyph_sizes_free(Render *render) {
-    array_each (known, &render->glyph_sizes) release_set(known->resized);
+    array_each (known, &render->glyph_sizes) release_set(render->backend, known->resized);
     array_free(&render->glyph_sizes);
 }

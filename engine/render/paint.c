@@ -54,7 +54,7 @@ bool paint_layer(Layer *layer, bool clear_first) {
 
 void paint_clear(Layer *layer) {
     if (!layer->visible) return;
-    if (!layer->canvas->blank) frame_preserve(layer->render);
+    frame_preserve(layer->render);
     canvas_note_wipe(layer->canvas);
     layer->effect_to_undo = layer->unseen = false;
     submit(layer, (Job){.type = JOB_CLEAR});

@@ -21,8 +21,7 @@ void render_retire(Render *render, Release *release, void *object) {
 }
 
 static void release_retired(Render *render) {
-    if (render->retired.count) backlog_flush(render->backend);
-    array_each (retired, &render->retired) retired->release(retired->object);
+    array_each (retired, &render->retired) retired->release(render->backend, retired->object);
     render->retired.count = 0;
 }
 

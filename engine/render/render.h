@@ -55,6 +55,6 @@ void render_restore(Render *render);
 // and queues, and images that have been unloaded. Most of it is the graphics card's.
 size_t render_snapshot_bytes(const Render *render);
 
-// For fast-forwarding. While hurried, painting is put off, and what gets wiped before anything has
-// read it is never painted. The pixels come out the same. End it just after a frame.
+// For when nobody sees each frame. While hurried, painting is put off, and what gets wiped before
+// anything has read it is never painted. Every picture comes out the same.
 void render_set_hurried(Render *render, bool hurried);

@@ -61,7 +61,8 @@ static Shader *compile(Gpu *gpu, int64_t id, ShaderKind kind, Span source, char 
     return shader;
 }
 
-static void release_shader(void *shader) {
+static void release_shader(Backend *backend, void *shader) {
+    backlog_flush(backend);
     heap_drop(&((Shader *)shader)->shared);
 }
 

@@ -39,7 +39,8 @@ void sheet_set_pieces(Sheet *sheet, Size frame, const SheetPiece *pieces, size_t
     sheet->frame_count = (int)count;
 }
 
-static void release_sheet(void *sheet) {
+static void release_sheet(Backend *backend, void *sheet) {
+    (void)backend;
     heap_free(((Sheet *)sheet)->pieces);
     heap_free(sheet);
 }

@@ -5,7 +5,7 @@
 #include "render/glyph_sizes.h"
 #include "render/shader.h"
 
-typedef void Release(void *object);
+typedef void Release(Backend *backend, void *object);
 
 typedef struct {
     Release *release;
@@ -56,7 +56,8 @@ struct Render {
     struct Keepsake *keepsake; // Held from render_save until the next step or frame.
 };
 
-// Releases an object when the next step begins, by when no queue or binding refers to it.
+// Releases an object when the next step begins, by when no queue or binding refers to it. Jobs in
+// the backlog still may, so `release` must have it held or flushed.
 void render_retire(Render *render, Release *release, void *object);
 
 // Lets go of the keepsake, if there is one.

@@ -31,8 +31,9 @@ static void hold_texels(Backend *backend, Texture *texture, Image image) {
     heap_hold(&texture->texels->shared);
 }
 
-static void release_texture(void *object) {
+static void release_texture(Backend *backend, void *object) {
     Texture *texture = object;
+    backlog_hold(backend, &texture->texels->shared, texture->texels->bytes);
     heap_drop(&texture->texels->shared);
     heap_free(texture);
 }

@@ -73,11 +73,14 @@ static void restore(Rig *rig, const Snapshot *snapshot) {
     render_restore(rig->render);
 }
 
+static uint64_t hash_of(Image image) {
+    uint64_t hash = hash_bytes(0, image.pixels, (size_t)image.width * image.height * 4);
+    image_free(&image);
+    return hash;
+}
+
 static uint64_t picture_hash(Render *render) {
-    Image frame = render_read_frame(render);
-    uint64_t hash = hash_bytes(0, frame.pixels, (size_t)frame.width * frame.height * 4);
-    image_free(&frame);
-    return hash + (uint64_t)render_draw_calls(render);
+    return hash_of(render_read_frame(render)) + (uint64_t)render_draw_calls(render);
 }
 
 static Color shown_at(Render *render, int x) {
@@ -319,6 +322,76 @@ RIG_TEST(draws_leave_the_heap_alone) {
     assert_int_equal(heap_used(), before);
 }
 
+// Smaller than the game, the same, and larger by a fraction.
+static void size_window(Rig *rig) {
+    int side = SIDE * (2 + rig->game->move / 35 % 3) / 3;
+    window_set_size(rig->window, (Size){side, side});
+}
+
+// The window is outside the heap, and the renderer measures it when a frame begins.
+static void start_again(Rig *rig, const Snapshot *start, bool hurried) {
+    rig->game->move = 0;
+    size_window(rig);
+    render_begin_frame(rig->render);
+    restore(rig, start);
+    render_set_hurried(rig->render, hurried);
+    while (!move(rig)) continue;
+}
+
+// The last frame, or in turn what the layers hold by now.
+static uint64_t look(Rig *rig) {
+    if (rig->game->move % 3) return picture_hash(rig->render);
+    return hash_of(render_capture(rig->render));
+}
+
+// Steps paint too, so the last frame may be read after its layers have changed.
+RIG_TEST(a_picture_read_at_any_moment_of_a_hurried_run_is_that_of_the_straight_run) {
+    Random driver = random_seeded(2);
+    render_follow_window(rig->render, rig->window);
+    for (int seed = 4; seed <= 6; seed++) {
+        uint64_t pictures[MOVES + 1];
+        rig->game->random = random_seeded(seed);
+        rig->game->move = 0;
+        const Snapshot *start = take(rig);
+        for (start_again(rig, start, false); rig->game->move < MOVES; move(rig)) {
+            pictures[rig->game->move] = look(rig);
+            size_window(rig);
+        }
+        for (int one_in = 3; one_in < 30; one_in *= 4) {
+            for (start_again(rig, start, true); rig->game->move < MOVES; move(rig)) {
+                if (!below(&driver, one_in)) assert_int_equal(look(rig), pictures[rig->game->move]);
+                size_window(rig);
+            }
+        }
+        free_snapshots(rig);
+    }
+}
+
+RIG_TEST(a_hurried_run_that_replaces_a_picture_in_every_frame_paints_only_the_last) {
+    Render *render = rig->render;
+    Handle handle;
+    Error error;
+    texture_create(render, image_blank(300, 300), (TextureOptions){0}, &handle, &error);
+    render_set_hurried(render, true);
+    for (int frame = 0; frame < 100; frame++) {
+        render_begin_step(render);
+        Image image = image_blank(300, 300);
+        memcpy(image.pixels, (uint8_t[]){(uint8_t)frame, 0, 0, 255}, 4);
+        Texture *texture = texture_get(render, handle);
+        texture_replace(render, texture, image, &error);
+        render_begin_frame(render);
+        Transform pose = TRANSFORM_IDENTITY;
+        draw_sprite(rig->layer, texture_sprite(render, texture), &pose, COLOR_WHITE, 0);
+        paint_layer(rig->layer, true);
+        render_end_frame(render);
+        assert_true(render->backend->texture_bytes < 4 << 20);
+    }
+    texture_unload(render, handle);
+    render_begin_step(render);
+    assert_false(rig->layer->canvas->image.texture);
+    assert_int_equal(shown_at(render, 0), 99u << 24 | 0xFF);
+}
+
 RIG_TEST(hurried_frames_wait_in_bounded_memory_and_keep_their_stains) {
     const Backlog *backlog = &rig->render->backend->backlog;
     Layer *stains = rig->layer, *scene = layer_named(rig->render, "scene");
@@ -356,11 +429,15 @@ RIG_TEST(beyond_the_budget_the_oldest_stains_stay_as_they_are) {
 }
 
 int main(void) {
+    // llvmpipe's quick way to shrink a picture rounds by what it drew before, hurried or not.
+    setenv("LP_PERF", "no_rast_linear", true);
     const struct CMUnitTest tests[] = {
         WITH_RIG(after_any_restore_the_pictures_are_those_of_the_straight_run),
         WITH_RIG(only_a_layer_that_keeps_its_pixels_and_changes_is_copied),
         WITH_RIG(what_a_discarded_future_loaded_is_released),
         WITH_RIG(draws_leave_the_heap_alone),
+        WITH_RIG(a_picture_read_at_any_moment_of_a_hurried_run_is_that_of_the_straight_run),
+        WITH_RIG(a_hurried_run_that_replaces_a_picture_in_every_frame_paints_only_the_last),
         WITH_RIG(hurried_frames_wait_in_bounded_memory_and_keep_their_stains),
         WITH_RIG(beyond_the_budget_the_oldest_stains_stay_as_they_are),
     };
