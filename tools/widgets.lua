@@ -103,6 +103,13 @@ function widgets.list()
   return list
 end
 
+---@param node table
+---@param label string
+---@return boolean
+local function is_named(node, label)
+  return widgets.label_of(node) == label or node.options.id == label
+end
+
 ---Of those with the label, one that can be clicked comes before a heading of the same words.
 ---@param label string
 ---@param which integer
@@ -111,7 +118,7 @@ local function find(label, which)
   local mistakes, labels = loaded['anchor.native.mistakes'], {}
   local named = select_nodes(function(node)
     table.insert(labels, widgets.label_of(node))
-    return widgets.label_of(node) == label or node.options.id == label
+    return is_named(node, label)
   end)
   local acting, others = {}, {}
   for _, node in ipairs(named) do
@@ -133,7 +140,10 @@ end
 ---@return number x Where to click it.
 ---@return number y
 function widgets.approach(t, label, which)
-  if engine_get_step() == 0 then t.step() end
+  -- A screen that the latest step has opened declares its widgets only in the next.
+  if not select_nodes(function(node) return node.in_scope and is_named(node, label) end)[1] then
+    t.step()
+  end
   local node = find(label, which or 1)
   for _ = 1, MOST_NOTCHES do
     if widgets.shows(node) then break end

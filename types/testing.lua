@@ -72,7 +72,8 @@ function t.axis(name, value, pad) end
 function t.mouse(x, y) end
 
 ---Moves the mouse and taps a button, which takes two steps. Given the label or id of a widget, and
----which one if several have it, it clicks on that, after turning the wheel until it shows.
+---which one if several have it, it clicks on that, after turning the wheel until it shows. If
+---there is none, it first takes a step, in which a screen that was just opened appears.
 ---@param x number
 ---@param y number
 ---@param button? integer Default 1.

@@ -331,13 +331,15 @@ function timer_during_step(t, duration, d0, d1, name, fn, easing, after)
   })
 end
 
+---@alias Wait fun(what?: number|function, timeout?: number): any
+
 ---Runs a script that can wait, from the next update on. `wait(seconds)` waits so long, and
 ---`wait(condition, timeout?)` until the function gives something, which it returns, or else false.
 ---Each wait lasts at least one update, and `wait()` just that.
 ---@param t Timer
 ---@param name string
----@param fn fun(wait: fun(what?: number|function, timeout?: number): any)
----@overload fun(t: Timer, fn: fun(wait: fun(what?: number|function, timeout?: number): any))
+---@param fn fun(wait: Wait)
+---@overload fun(t: Timer, fn: fun(wait: Wait))
 function timer_script(t, name, fn)
   expect_timer('timer_script', t)
   name, fn = with_name(name, fn)

@@ -89,6 +89,17 @@ test('twins are told apart, by t.click too', function(t)
   t.raises(function() t.click('Bye') end, "unknown widget 'Bye'")
 end)
 
+test('a click finds a widget of the screen that the last click opened', function(t)
+  local opened = false
+  show(t, function()
+    if opened then return button('Inside') end
+    opened = ui_button(ui, 'Open')
+  end)
+  t.click('Open')
+  t.click('Inside')
+  t.equal(heard(), 'Inside')
+end)
+
 test('only a label reads markup unless asked, and values are always plain', function(t)
   local values = { name = '[wave]' }
   show(t, function()
