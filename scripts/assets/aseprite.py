@@ -1,10 +1,10 @@
 """Writes animation clips in the form of Aseprite's trimmed sheet export: a PNG and its JSON."""
 import json
 
-from pixels import Picture
+from pixels import PALETTE, Picture
 
 
-def save_clips(path, clips):
+def save_clips(path, clips, palette=PALETTE):
     """`clips` maps a tag to its direction and its list of (picture, milliseconds)."""
     frames, tags, pieces, left = [], [], [], 0
     for name, (direction, steps) in clips.items():
@@ -27,7 +27,7 @@ def save_clips(path, clips):
     image = Picture(left, max(piece.height for piece, _ in pieces))
     for piece, x in pieces:
         image.stamp(piece, x)
-    image.save(path.with_suffix('.png'))
+    image.save(path.with_suffix('.png'), palette)
     meta = {'image': path.with_suffix('.png').name, 'format': 'I8', 'scale': '1',
             'size': {'w': image.width, 'h': image.height}, 'frameTags': tags}
     lines = ',\n'.join(f'  {json.dumps(frame)}' for frame in frames)

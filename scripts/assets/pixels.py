@@ -1,9 +1,9 @@
-"""Pixel art in the examples' one palette: pictures drawn as text or by rule, saved as PNG."""
+"""Pixel art in a palette of letters: pictures drawn as text or by rule, saved as PNG."""
 import math
 import struct
 import zlib
 
-# A picture holds one of these letters in each pixel, or CLEAR.
+# A picture holds a letter in each pixel, or CLEAR. These are their colours, unless `save` is given others.
 PALETTE = {
     'k': '150f24', 'n': '1e1636', 'd': '2c2049', 'p': '402c63',  # Ink to plum.
     'V': '5f3f9e', 'v': '9468dc', 'l': 'd0adff', 'i': 'f06fc6',  # Violets and pink.
@@ -80,17 +80,17 @@ class Picture:
                 outline[point] = letter
         return outline.stamp(self)
 
-    def save(self, path):
+    def save(self, path, palette=PALETTE):
         """Writes an indexed PNG."""
         def chunk(body):
             return struct.pack('>I', len(body) - 4) + body + struct.pack('>I', zlib.crc32(body))
 
-        index = {letter: i for i, letter in enumerate([CLEAR, *PALETTE])}
+        index = {letter: i for i, letter in enumerate([CLEAR, *palette])}
         lines = b''.join(bytes([0, *(index[letter] for letter in row)]) for row in self.rows)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(b'\x89PNG\r\n\x1a\n' + b''.join(map(chunk, [
             b'IHDR' + struct.pack('>IIBBBBB', self.width, self.height, 8, 3, 0, 0, 0),
-            b'PLTE' + bytes.fromhex('000000' + ''.join(PALETTE.values())),
+            b'PLTE' + bytes.fromhex('000000' + ''.join(palette.values())),
             b'tRNS\0',
             b'IDAT' + zlib.compress(lines, 9),
             b'IEND',

@@ -23,6 +23,7 @@ test('the archive of `make dist` makes, runs, tests and exports a game', () => {
   const home = archive.replace('.tar.gz', '');
   assert.ok(fs.existsSync(path.join(home, 'types/saves.lua')));
   makeAndShip(path.join(home, 'anchor'), 'unpacked');
+  tool(path.join(home, 'anchor'), [path.join(home, 'examples/dungeon'), '--headless', '--steps=10']);
 });
 
 test('an installed engine has its runtimes', () => {
