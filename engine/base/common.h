@@ -26,6 +26,10 @@
 // For a function on the path of every draw, whose structs must stay in registers.
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
+// Keeps the way to a function, and the saving of registers for it, out of its callers' usual path.
+#define SELDOM __attribute__((cold))
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+
 #define PI 3.14159265358979323846
 #define STEPS_PER_SECOND 120
 #define STEP_SECONDS (1.0 / STEPS_PER_SECOND)

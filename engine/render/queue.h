@@ -232,7 +232,7 @@ typedef struct {
 void queue_command(Queue *queue, Command command);
 
 // The slow half of queue_instance. Returns false at the limit.
-bool queue_open_batch(Queue *queue, Blend blend, Source source);
+SELDOM bool queue_open_batch(Queue *queue, Blend blend, Source source);
 
 // Appends an instance for the caller to fill in, or returns NULL at the limit. Shapes have no
 // source, and join any batch.

@@ -31,7 +31,7 @@ Texture *texture_get(const Render *render, Handle handle);
 
 // Puts the texture on the graphics card, and fills in `whole`. It goes in the atlas, unless it is
 // large or smooth or a game's draw shader is in use, which is promised the image alone.
-void texture_place(Render *render, Texture *texture);
+SELDOM void texture_place(Render *render, Texture *texture);
 
 static inline const Sprite *texture_sprite(Render *render, Texture *texture) {
     if (!texture->whole.source.texture) texture_place(render, texture);

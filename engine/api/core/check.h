@@ -13,7 +13,7 @@ static inline bool is_absent(lua_State *L, int index) {
 }
 
 static inline bool check_flag(lua_State *L, int index) {
-    return value_is_truthy(peek_argument(L, index));
+    return peek_argument_is_truthy(L, index);
 }
 
 // Whether it is of Lua's integer subtype, which 3.0 is not.

@@ -78,7 +78,13 @@ static inline Peek peek_nil(lua_State *L) {
 static inline Peek peek_argument(lua_State *L, int index) {
     ASSERT(index > 0);
     StkId place = L->ci->func.p + index;
-    return make_peek(L, place < L->top.p ? s2v(place) : &G(L)->nilvalue);
+    return make_peek(L, luai_likely(place < L->top.p) ? s2v(place) : &G(L)->nilvalue);
+}
+
+// Whether there is such an argument, and it is neither nil nor false.
+static inline bool peek_argument_is_truthy(lua_State *L, int index) {
+    StkId place = L->ci->func.p + index;
+    return place < L->top.p && !l_isfalse(s2v(place));
 }
 
 static inline bool value_is_nil(Peek value) {
@@ -102,7 +108,7 @@ static inline bool value_integer(Peek value, lua_Integer *integer) {
 
 static inline bool value_number(Peek value, double *number) {
     const TValue *v = peeked(value);
-    if (!ttisnumber(v)) return false;
+    if (!ttisfloat(v) && !ttisinteger(v)) return false;
     *number = ttisfloat(v) ? fltvalue(v) : (double)ivalue(v);
     return true;
 }
@@ -116,21 +122,25 @@ static inline const char *value_string(Peek value) {
     return ttisstring(v) ? getstr(tsvalue(v)) : NULL;
 }
 
-// The block of a full userdata that has exactly this size, or NULL.
+// The block of a full userdata that has exactly this size and no user values, or NULL.
 static inline void *value_userdata(Peek value, size_t size) {
     const TValue *v = peeked(value);
-    return ttisfulluserdata(v) && uvalue(v)->len == size ? getudatamem(uvalue(v)) : NULL;
+    bool fits = ttisfulluserdata(v) && uvalue(v)->len == size && !uvalue(v)->nuvalue;
+    return luai_likely(fits) ? getudatamem(uvalue(v)) : NULL;
 }
 
 void push_peeked(lua_State *L, Peek value);
 
 // Tables
 
-static inline Peek peek_field(Peek table, Key key) {
+static ALWAYS_INLINE Peek peek_field(Peek table, Key key) {
+    static const TValue absent = {ABSTKEYCONSTANT};
     Table *t = peeked_table(table);
-    const Node *first = gnode(t, lmod(key->hash, sizenode(t))); // Where most keys are.
-    if (keyisshrstr(first) && keystrval(first) == key) return peek_within(table, gval(first));
-    return peek_within(table, luaH_getshortstr(t, key));
+    for (const Node *node = gnode(t, lmod(key->hash, sizenode(t)));; node += gnext(node)) {
+        if (luai_likely(keystrval(node) == key && keyisshrstr(node)))
+            return peek_within(table, gval(node));
+        if (!gnext(node)) return peek_within(table, &absent);
+    }
 }
 
 static inline Peek peek_item(Peek table, lua_Integer index) {

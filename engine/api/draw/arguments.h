@@ -32,9 +32,9 @@ static inline Render *render_of(lua_State *L) {
 }
 
 // The slow halves of what follows. They consult metatables, and raise or warn.
-Handle convert_to_resource(lua_State *L, int index, HandleKind kind);
+SELDOM Handle convert_to_resource(lua_State *L, int index, HandleKind kind);
 Color convert_to_color(lua_State *L, int index);
-float convert_to_coordinate(lua_State *L, int index);
+SELDOM float convert_to_coordinate(lua_State *L, int index);
 
 // Whether the value is a handle of that kind, or a table with one. It may be stale.
 static ALWAYS_INLINE bool value_resource(lua_State *L, Peek value, HandleKind kind,

@@ -20,7 +20,9 @@ static bool was_unloaded(lua_State *L, const char *name) {
 
 // NULL, with a warning, for an unknown font.
 static Font *find_font(lua_State *L, int index) {
-    const char *name = check_font_name(L, index);
+    Peek given = peek_argument(L, index);
+    const char *name = value_string(value_is_table(given) ? peek_field(given, key_of(L, "name")) : given);
+    if (!name) name = check_font_name(L, index);
     Font *font = font_named(render_of(L), name);
     if (font) return font;
     if (was_unloaded(L, name)) {
@@ -51,6 +53,8 @@ typedef struct {
 
 // A score is written into `digits`, so that drawing it makes no garbage.
 static const char *check_text(lua_State *L, int index, Digits *digits) {
+    const char *text = value_string(peek_argument(L, index));
+    if (text) return text;
     lua_Integer integer;
     if (!value_integer(peek_argument(L, index), &integer)) return check_string(L, index);
     snprintf(digits->text, sizeof digits->text, "%" PRId64, (int64_t)integer);

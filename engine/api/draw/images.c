@@ -123,27 +123,25 @@ static int l_spritesheet_get_total_frames(lua_State *L) {
     return 1;
 }
 
-// Reads x, y, tint and flash from `index` on, and draws the sprite with its top left at `corner`
-// from there.
-static ALWAYS_INLINE int draw_centered(lua_State *L, int index, Layer *layer, Sprite sprite,
-                                       Vec2 corner) {
-    Vec2 center = check_point(L, index);
-    Color tint = opt_color(L, index + 2, COLOR_WHITE), flash = opt_color(L, index + 3, 0);
-    draw_sprite_at(layer, &sprite, vec2_add(center, corner), tint, flash);
+static int draw_whole_texture(lua_State *L) {
+    Layer *layer = check_layer(L, 1);
+    Texture *texture = check_texture(L, 2);
+    Vec2 center = check_point(L, 3);
+    Color tint = opt_color(L, 5, COLOR_WHITE), flash = opt_color(L, 6, 0);
+    const Sprite *whole = texture_sprite(layer->render, texture);
+    draw_sprite_at(layer, whole, vec2_add(center, vec2_scale(whole->size, -0.5f)), tint, flash);
     return 0;
 }
 
-static int draw_whole_texture(lua_State *L) {
-    Layer *layer = check_layer(L, 1);
-    const Sprite *whole = texture_sprite(layer->render, check_texture(L, 2));
-    return draw_centered(L, 3, layer, *whole, vec2_scale(whole->size, -0.5f));
-}
-
+// Reads x, y, tint and flash from `index` on.
 static int draw_frame(lua_State *L, int index, Layer *layer, const Sheet *sheet,
                       lua_Integer frame) {
+    Vec2 center = check_point(L, index);
+    Color tint = opt_color(L, index + 2, COLOR_WHITE), flash = opt_color(L, index + 3, 0);
     Texture *texture = texture_get(layer->render, sheet->texture);
     Sprite sprite = sprite_of(layer->render, texture, sheet_frame(sheet, frame));
-    return draw_centered(L, index, layer, sprite, sheet_frame_corner(sheet, frame));
+    draw_sprite_at(layer, &sprite, vec2_add(center, sheet_frame_corner(sheet, frame)), tint, flash);
+    return 0;
 }
 
 static int draw_numbered_frame(lua_State *L) {
