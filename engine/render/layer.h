@@ -125,7 +125,8 @@ static ALWAYS_INLINE bool layer_admits(Layer *layer, const Transform *placed, Ve
         return false;
     }
     Vec2 corner = placed->origin;
-    if (LIKELY(corner.x > 0 && corner.x < layer->extent.x && corner.y > 0 && corner.y < layer->extent.y)) {
+    if (LIKELY(corner.x > 0 && corner.x < layer->extent.x && corner.y > 0 &&
+               corner.y < layer->extent.y)) {
         return !isnan(size.x + size.y + margin);
     }
     Vec2 half = vec2_scale(size, 0.5f), middle = vec2_scale(layer->extent, 0.5f);

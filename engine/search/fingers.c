@@ -1,12 +1,9 @@
 #include "search/fingers.h"
 
 #include "input/touch.h"
+#include "search/gesture.h"
 
-enum { BRIEF_STEPS = 2, STAGE_STEPS = 6 };
-
-static uint32_t below(Random *random, size_t count) {
-    return (uint32_t)(random_next(random) % count);
-}
+enum { STAGE_STEPS = 6 };
 
 static Vec2 anywhere_within(Random *random, float reach) {
     float x = (float)random_between(random, -reach, reach);

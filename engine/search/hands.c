@@ -6,11 +6,10 @@
 #include "search/arm.h"
 #include "search/fingers.h"
 #include "search/index.h"
+#include "search/legs.h"
 #include "search/phrases.h"
 
 enum {
-    BRIEF_STEPS = 2,   // A frame.
-    LONGEST_MOVE = 12, // Between two looks.
     LONGEST_IDLING = 24,
     MOST_HELD_AT_ONCE = 3,
     MOST_REPEATED = 24,
@@ -21,21 +20,15 @@ enum {
     LETTERS = 26,
 };
 
-// An action or a raw control, and how it has done so far.
-typedef struct {
-    uint32_t tries, rewards;
-    Vec2 drift;  // The sum of the directions in which the hero has gone during those tries,
-    float walks; // and how many those are.
-} Habit;
-
-typedef struct {
-    uint64_t key;
-    Grip grip;
-    Habit *habit;
-    InputFlags asked;
-} Option;
-
-typedef ARRAY(Option) Options;
+// Bits of an outing's salt, which say what it leans towards.
+enum {
+    WHIM_RIGHTWARD = 1,
+    WHIM_HOLDING = 2,
+    WHIM_TEXT = 4,
+    WHIM_DRAGGING = 8,
+    WHIM_THOROUGH = 16,
+    WHIM_WIDGETS = 32 | 64,
+};
 
 typedef enum {
     TEMPER_PLAYFUL,
@@ -54,8 +47,9 @@ struct Hands {
     Index habits;
     Habit overall;
     Arm outings_arm, tempers[TEMPER_COUNT], paces[PACE_COUNT];
-    ARRAY(Habit *) tried; // By the latest gesture.
-    Options held, tapped, buttons;
+    HabitList tried; // By the latest gesture.
+    Controls controls;
+    Legs legs;
 
     // Of this outing.
     uint32_t outings;
@@ -66,26 +60,14 @@ struct Hands {
     double fickleness, tap_share, mouse_share;
     Moves routine;
     Option last_tap;
-    ARRAY(Vec2) things; // As it found them.
-    Vec2 hero, goal;    // The first at the start of the latest gesture.
-    bool has_hero, has_goal;
-    Vec2 heading;
     int patience; // The steps that it will yet wait for its latest gesture to have an effect.
-    int setbacks; // On the way to the goal, or along the heading.
 };
-
-static uint32_t below(Hands *hands, size_t count) {
-    return (uint32_t)(random_next(hands->random) % count);
-}
-
-static bool happens(Hands *hands, double chance) {
-    return random_unit(hands->random) < chance;
-}
 
 Hands *hands_create(Random *random, const TextList *words) {
     Hands *hands = NEW(Hands);
     hands->random = random;
     hands->phrases = (Phrases){.random = random, .known = words};
+    hands->legs = (Legs){.random = random, .controls = &hands->controls};
     return hands;
 }
 
@@ -94,18 +76,18 @@ void hands_destroy(Hands *hands) {
     index_free(&hands->habits);
     phrases_free(&hands->phrases);
     array_free(&hands->tried);
-    array_free(&hands->held);
-    array_free(&hands->tapped);
-    array_free(&hands->buttons);
+    array_free(&hands->controls.held);
+    array_free(&hands->controls.tapped);
+    array_free(&hands->controls.buttons);
     array_free(&hands->routine);
-    array_free(&hands->things);
+    legs_free(&hands->legs);
     free(hands);
 }
 
 // What has just got the player here may be worth doing again and again, as when gathering.
 static void recall_routine(Hands *hands, const Stage *from) {
     const Stage *since = from;
-    for (size_t wanted = 1 + below(hands, MOST_REPEATED), count = 0;
+    for (size_t wanted = 1 + below(hands->random, MOST_REPEATED), count = 0;
          count < wanted && since->before;) {
         count += since->move_count;
         since = since->before;
@@ -135,30 +117,27 @@ bool hands_set_out(Hands *hands, const Stage *from) {
     static const double shares[] = {0.05, 0.3, 0.6, 0.95};
     hands->salt = random_next(hands->random);
     // Idling is for learning, and not for what it brings.
-    float walking = hands->has_hero ? 1 : 0;
+    float walking = hands->legs.has_hero ? 1 : 0;
     const float tempers[] = {[TEMPER_PLAYFUL] = 1,
                              [TEMPER_PATIENT] = 0.25f,
                              [TEMPER_REPETITIVE] = 0.1f,
                              [TEMPER_SEEKING] = 0.5f * walking,
                              [TEMPER_WANDERING] = 0.5f * walking,
                              [TEMPER_LEAPING] = 0.5f * walking};
-    bool idles = hands->outings++ < IDLE_OUTINGS || happens(hands, 0.02);
+    bool idles = hands->outings++ < IDLE_OUTINGS || happens(hands->random, 0.02);
     hands->temper =
         idles ? TEMPER_IDLE : (Temper)pick_arm(hands, hands->tempers, tempers, TEMPER_COUNT);
     hands->pace = pick_arm(hands, hands->paces, (const float[]){1, 2, 2, 1, 0.5f}, PACE_COUNT);
-    hands->prefers_gamepad = happens(hands, 0.1);
+    hands->prefers_gamepad = happens(hands->random, 0.1);
     hands->fickleness = random_between(hands->random, 0.2, 0.9);
-    hands->tap_share = shares[below(hands, COUNT_OF(shares))];
-    hands->mouse_share = shares[below(hands, COUNT_OF(shares))];
+    hands->tap_share = shares[below(hands->random, COUNT_OF(shares))];
+    hands->mouse_share = shares[below(hands->random, COUNT_OF(shares))];
     hands->last_tap = (Option){0};
     if (hands->temper == TEMPER_REPETITIVE) recall_routine(hands, from);
-    hands->has_hero = hands->has_goal = false;
-    hands->setbacks = 0;
     hands->patience =
-        hands->temper == TEMPER_PATIENT && happens(hands, 0.3) ? LONGEST_PATIENCE - 1 : 0;
-    hands->heading =
-        below(hands, 2) ? vec2(below(hands, 2) ? 1 : -1, 0) : vec2(0, below(hands, 2) ? 1 : -1);
-    hands->tried.count = hands->things.count = 0;
+        hands->temper == TEMPER_PATIENT && happens(hands->random, 0.3) ? LONGEST_PATIENCE - 1 : 0;
+    legs_set_out(&hands->legs, hands->salt & WHIM_THOROUGH);
+    hands->tried.count = 0;
     return hands->temper == TEMPER_SEEKING;
 }
 
@@ -169,11 +148,11 @@ static void add_option(Hands *hands, Situation situation, uint64_t key, Control 
     if (!habit) index_add(&hands->habits, key, habit = NEW(Habit));
     uint64_t whim = hash_integer(key, hands->salt);
     Option option = {key, grip_of(control, whim >> 8 & 3 ? 1 : 0.6f), habit, asked};
-    if (control.kind == CONTROL_MOUSE) array_push(&hands->buttons, option);
+    if (control.kind == CONTROL_MOUSE) array_push(&hands->controls.buttons, option);
     if (asked & (IS_DOWN | IS_RELEASED))
-        array_push(&hands->held, option);
+        array_push(&hands->controls.held, option);
     else if (control.kind != CONTROL_MOUSE)
-        array_push(&hands->tapped, option);
+        array_push(&hands->controls.tapped, option);
 }
 
 // An action is played with one of its controls, on the outing's device if it has one there.
@@ -192,18 +171,19 @@ static void add_action(Hands *hands, Situation situation, int action, InputFlags
     if (!best) return;
     Control control = *best;
     if (control.kind == CONTROL_AXIS && !control.sign && control.code < AXIS_FIRST_TRIGGER) {
-        control.sign = hands->salt & 1 ? 1 : -1;
+        control.sign = hands->salt & WHIM_RIGHTWARD ? 1 : -1;
     }
     add_option(hands, situation, key, control, asked);
 }
 
 static void list_options(Hands *hands, Situation situation) {
     const Attention *attention = situation.attention;
-    hands->held.count = hands->tapped.count = hands->buttons.count = 0;
+    hands->controls.held.count = hands->controls.tapped.count = hands->controls.buttons.count = 0;
     size_t actions = action_names(situation.input)->list.count;
     for (size_t action = 0; action < actions; action++) {
         InputFlags asked = action < ATTENDED_ACTIONS ? attention->actions[action] : 0;
-        if (!asked && attention->any_action) asked = hands->salt & 2 ? IS_DOWN : IS_PRESSED;
+        if (!asked && attention->any_action)
+            asked = hands->salt & WHIM_HOLDING ? IS_DOWN : IS_PRESSED;
         if (asked) add_action(hands, situation, (int)action, asked);
     }
     for (ControlKind kind = 0; kind <= CONTROL_AXIS; kind++) {
@@ -218,7 +198,7 @@ static void list_options(Hands *hands, Situation situation) {
         }
     }
     // A game may ask for the button only once the pointer is over something.
-    if (attention->pointer && !hands->buttons.count) {
+    if (attention->pointer && !hands->controls.buttons.count) {
         add_option(hands, situation, 1, (Control){.kind = CONTROL_MOUSE, .code = 1}, IS_PRESSED);
     }
 }
@@ -247,7 +227,7 @@ void hands_reward(Hands *hands) {
     phrases_reward(&hands->phrases);
 }
 
-static const Option *pick_option(Hands *hands, const Options *options) {
+static const Option *pick_option(Hands *hands, const OptionList *options) {
     const Option *picked = options->items;
     double total = 0;
     array_each (option, options) {
@@ -258,15 +238,8 @@ static const Option *pick_option(Hands *hands, const Options *options) {
     return picked;
 }
 
-static void keep_up(Move move, int steps, int longest, Moves *moves) {
-    for (; steps > 0; steps -= move.steps, move = move_continued(&move, 0)) {
-        move.steps = steps < longest + longest / 2 ? steps : longest;
-        array_push(moves, move);
-    }
-}
-
 static int pick_duration(Hands *hands) {
-    return 2 * (2 + (int)below(hands, (4u << hands->pace) - 1));
+    return 2 * (2 + (int)below(hands->random, (4u << hands->pace) - 1));
 }
 
 static void point_into(Hands *hands, Rect box, double spread, Move *move) {
@@ -278,20 +251,23 @@ static void point_into(Hands *hands, Rect box, double spread, Move *move) {
 
 static void aim(Hands *hands, Situation situation, Move *move) {
     const Scouting *scouting = situation.scouting;
-    bool at_text = happens(hands, hands->salt & 4 ? 0.75 : 0.25);
+    bool at_text = happens(hands->random, hands->salt & WHIM_TEXT ? 0.75 : 0.25);
     const Sightings *sightings = !scouting                            ? NULL
                                  : at_text || !scouting->shapes.count ? &scouting->lines_of_text
                                                                       : &scouting->shapes;
     // The one button over a battle must not draw most of the shots.
     double widgets = scouting ? (double)scouting->widgets.count : 0;
-    if (widgets > 0 && happens(hands, widgets / (widgets + (hands->salt & 96 ? 1 : 20))))
+    if (widgets > 0 &&
+        happens(hands->random, widgets / (widgets + (hands->salt & WHIM_WIDGETS ? 1 : 20))))
         sightings = &scouting->widgets;
-    if (sightings && sightings->count && happens(hands, 0.9)) {
-        Rect box = sightings->boxes[below(hands, MIN(sightings->count, MOST_SIGHTINGS))];
+    if (sightings && sightings->count && happens(hands->random, 0.9)) {
+        Rect box = sightings->boxes[below(hands->random, MIN(sightings->count, MOST_SIGHTINGS))];
         point_into(hands, box, 0.48, move);
     } else {
-        move->x = (int32_t)below(hands, (size_t)situation.size.width) * EVENT_UNITS_PER_PIXEL;
-        move->y = (int32_t)below(hands, (size_t)situation.size.height) * EVENT_UNITS_PER_PIXEL;
+        move->x =
+            (int32_t)below(hands->random, (size_t)situation.size.width) * EVENT_UNITS_PER_PIXEL;
+        move->y =
+            (int32_t)below(hands->random, (size_t)situation.size.height) * EVENT_UNITS_PER_PIXEL;
     }
     move->x = MIN(move->x, (situation.size.width - 1) * EVENT_UNITS_PER_PIXEL);
     move->y = MIN(move->y, (situation.size.height - 1) * EVENT_UNITS_PER_PIXEL);
@@ -301,12 +277,14 @@ static void aim(Hands *hands, Situation situation, Move *move) {
 static void shift_holds(Hands *hands, Move *move) {
     Move before = *move;
     memset(move->held, 0, sizeof move->held);
-    size_t count = hands->held.count, holding = 0, first = count ? below(hands, count) : 0;
+    size_t count = hands->controls.held.count, holding = 0,
+           first = count ? below(hands->random, count) : 0;
     for (size_t i = 0; i < count && holding < MOST_HELD_AT_ONCE; i++) {
-        const Option *option = &hands->held.items[(first + i) % count];
-        bool is_held = happens(hands, hands->fickleness)
-                           ? happens(hands, keenness(hands, option) * MIN(1, 5.0 / (double)count))
-                           : move_holds(&before, option->grip);
+        const Option *option = &hands->controls.held.items[(first + i) % count];
+        bool is_held =
+            happens(hands->random, hands->fickleness)
+                ? happens(hands->random, keenness(hands, option) * MIN(1, 5.0 / (double)count))
+                : move_holds(&before, option->grip);
         if (!is_held) continue;
         move_hold(move, option->grip);
         try_option(hands, option);
@@ -314,19 +292,16 @@ static void shift_holds(Hands *hands, Move *move) {
     }
 }
 
-static void tap(Move move, Grip grip, Moves *moves) {
-    move_hold(&move, grip);
-    keep_up(move, BRIEF_STEPS, LONGEST_MOVE, moves);
-}
-
 // The pointer rests for a frame first, as many games find what it is over before they ask.
 static Move click(Hands *hands, Situation situation, Move move, Moves *moves) {
-    const Option *button = pick_option(hands, &hands->buttons);
+    const Option *button = pick_option(hands, &hands->controls.buttons);
     move_let_go(&move, button->grip);
-    if (happens(hands, 0.8)) aim(hands, situation, &move);
+    if (happens(hands->random, 0.8)) aim(hands, situation, &move);
     keep_up(move, BRIEF_STEPS, LONGEST_MOVE, moves);
     tap(move, button->grip, moves);
-    if (happens(hands, button->asked & (IS_DOWN | IS_RELEASED) || hands->salt & 8 ? 0.4 : 0.05)) {
+    if (happens(hands->random,
+                button->asked & (IS_DOWN | IS_RELEASED) || hands->salt & WHIM_DRAGGING ? 0.4
+                                                                                       : 0.05)) {
         aim(hands, situation, &move);
         tap(move, button->grip, moves);
         tap(move, button->grip, moves);
@@ -351,136 +326,25 @@ static void type_phrase(Hands *hands, Situation situation, Move move, Moves *mov
         tap(move, grip_of((Control){.kind = CONTROL_KEY, .code = KEY_A + letter}, 1), moves);
         keep_up(move, BRIEF_STEPS, LONGEST_MOVE, moves);
     }
-    if (happens(hands, 0.9))
+    if (happens(hands->random, 0.9))
         tap(move, grip_of((Control){.kind = CONTROL_KEY, .code = KEY_ENTER}, 1), moves);
 }
 
 static void tap_something(Hands *hands, Move move, Moves *moves) {
     bool may_repeat = false;
-    array_each (option, &hands->tapped) may_repeat |= option->key == hands->last_tap.key;
-    if (!may_repeat || happens(hands, hands->fickleness)) {
-        hands->last_tap = *pick_option(hands, &hands->tapped);
+    array_each (option, &hands->controls.tapped) may_repeat |= option->key == hands->last_tap.key;
+    if (!may_repeat || happens(hands->random, hands->fickleness)) {
+        hands->last_tap = *pick_option(hands, &hands->controls.tapped);
     }
     tap(move, hands->last_tap.grip, moves);
-}
-
-// Which way each control takes the hero is learned by trying.
-static void follow_hero(Hands *hands, const Gauges *gauges) {
-    Vec2 before = hands->hero;
-    bool had_hero = hands->has_hero;
-    hands->has_hero = gauges_find_hero(gauges, &hands->hero);
-    Vec2 way = vec2_sub(hands->hero, before);
-    if (!had_hero || !hands->has_hero) return;
-    if (hands->has_goal) {
-        hands->setbacks += vec2_length(vec2_sub(hands->goal, hands->hero)) >=
-                           vec2_length(vec2_sub(hands->goal, before));
-    }
-    if (hands->temper == TEMPER_WANDERING)
-        hands->setbacks = vec2_dot(way, hands->heading) > 0 ? 0 : hands->setbacks + 1;
-    if (hands->temper != TEMPER_PLAYFUL || !(vec2_length(way) > 0)) return;
-    way = vec2_scale(way, 1 / vec2_length(way));
-    array_each (habit, &hands->tried) {
-        (*habit)->drift = vec2_add((*habit)->drift, way);
-        (*habit)->walks++;
-    }
-}
-
-// Half the time it is the nearest of several, as one who gathers would go.
-static void choose_goal(Hands *hands, const Gauges *gauges, float near) {
-    bool is_first = !hands->things.count;
-    array_each (thing, &gauges->things) {
-        if (is_first) array_push(&hands->things, *thing);
-    }
-    hands->has_goal = false;
-    hands->setbacks = 0;
-    float least = INFINITY;
-    bool is_fresh = gauges->things.count && happens(hands, 0.5);
-    for (int i = hands->salt & 16 ? 5 : 2; i > 0 && hands->things.count; i--) {
-        Vec2 thing = is_fresh ? gauges->things.items[below(hands, gauges->things.count)]
-                              : hands->things.items[below(hands, hands->things.count)];
-        float distance = vec2_length(vec2_sub(thing, hands->hero));
-        if (!(distance > 2 * near && distance < least)) continue;
-        hands->goal = thing, hands->has_goal = true, least = distance;
-        if (!(hands->salt & 16)) return;
-    }
-}
-
-static bool leads_along(const Option *option, Vec2 way) {
-    const Habit *habit = option->habit;
-    float strength = vec2_length(habit->drift);
-    if (!(strength > 3 + 0.15f * habit->walks)) return false;
-    return vec2_dot(habit->drift, way) > 0.45f * strength * vec2_length(way);
-}
-
-static void steer(Hands *hands, Vec2 way, Move move, int steps, Moves *moves) {
-    memset(move.held, 0, sizeof move.held);
-    array_each (option, &hands->held) {
-        if (leads_along(option, way)) move_hold(&move, option->grip);
-    }
-    for (size_t i = 0, count = move.held[0].push ? 0 : hands->tapped.count,
-                first = count ? below(hands, count) : 0;
-         i < count; i++) {
-        const Option *option = &hands->tapped.items[(first + i) % count];
-        if (!leads_along(option, way)) continue;
-        tap(move, option->grip, moves);
-        break;
-    }
-    keep_up(move, steps, LONGEST_MOVE, moves);
-}
-
-// Walks towards a thing. Returns false on arriving, or when stuck, for something else to be tried.
-static bool seek(Hands *hands, const Gauges *gauges, Move move, Moves *moves) {
-    enum { MOST_SETBACKS = 2 };
-    float near = (float)gauge_cell_size(gauges->places.items[0]) / 2;
-    if (!hands->has_goal) choose_goal(hands, gauges, near);
-    Vec2 way = vec2_sub(hands->goal, hands->hero);
-    hands->has_goal &= vec2_length(way) > near && hands->setbacks < MOST_SETBACKS;
-    if (!hands->has_goal) return false;
-    steer(hands, way, move,
-          vec2_length(way) > 8 * near || near < 1 ? LONGEST_MOVE : LONGEST_MOVE / 2, moves);
-    return true;
-}
-
-// Goes straight on until it is stopped, and then turns to a side. This is the way through a maze.
-static void wander(Hands *hands, Move move, Moves *moves) {
-    if (hands->setbacks >= 1 + !!(hands->salt & 16) || happens(hands, hands->fickleness / 4)) {
-        float side = below(hands, 2) ? 1 : -1;
-        hands->heading = vec2(-hands->heading.y * side, hands->heading.x * side);
-        hands->setbacks = 0;
-    }
-    steer(hands, hands->heading, move, LONGEST_MOVE + 2 * (int)below(hands, 3), moves);
-}
-
-// A run-up, another control held on top of it, and a rest: the way onto a ledge or over a pit.
-static void leap(Hands *hands, Move move, Moves *moves) {
-    Vec2 way = vec2(happens(hands, 0.75) == (hands->salt & 1) ? 1 : -1, 0);
-    memset(move.held, 0, sizeof move.held);
-    Move run = move;
-    const Option *extra = NULL;
-    size_t seen = 0;
-    for (int is_held = 0; is_held < 2; is_held++) {
-        const Options *options = is_held ? &hands->held : &hands->tapped;
-        array_each (option, options) {
-            if (leads_along(option, way) && is_held) move_hold(&run, option->grip);
-            bool is_sideways = leads_along(option, vec2(1, 0)) || leads_along(option, vec2(-1, 0));
-            size_t lots = is_sideways ? 0 : leads_along(option, vec2(0, -1)) ? 30 : 1;
-            if (lots && below(hands, seen += lots) < lots) extra = option;
-        }
-    }
-    Move both = happens(hands, 0.85) ? run : move;
-    if (extra) move_hold(&both, extra->grip);
-    keep_up(run, BRIEF_STEPS + 2 * (int)below(hands, happens(hands, 0.5) ? 1 : 16), LONGEST_MOVE,
-            moves);
-    keep_up(both, 16 + 2 * (int)below(hands, 20), LONGEST_MOVE, moves);
-    keep_up(run, 2 * (int)below(hands, 20), LONGEST_MOVE, moves);
-    keep_up(move, 2 * LONGEST_MOVE, LONGEST_MOVE, moves);
 }
 
 // On-screen controls seldom do what no key does, so they get few gestures where there are keys.
 static bool touch(Hands *hands, Situation situation, bool has_keys, Move move, Moves *moves) {
     bool is_read = situation.attention->fingers;
     if (!is_read && !touch_zone(situation.input, 0)) return false;
-    if (!happens(hands, !has_keys ? 0.8 : is_read ? hands->mouse_share : 0.02)) return false;
+    if (!happens(hands->random, !has_keys ? 0.8 : is_read ? hands->mouse_share : 0.02))
+        return false;
     Vec2 places[2];
     for (int i = 0; i < 2; i++) {
         Move aimed = move;
@@ -492,14 +356,15 @@ static bool touch(Hands *hands, Situation situation, bool has_keys, Move move, M
 }
 
 bool hands_are_busy(const Hands *hands) {
-    return hands->has_goal || hands->patience > 0;
+    return hands->legs.has_goal || hands->patience > 0;
 }
 
 void hands_plan(Hands *hands, Situation situation, const Move *last, Moves *moves) {
     const Attention *attention = situation.attention;
     Move move = move_continued(last, 0);
     memset(move.fingers, 0, sizeof move.fingers);
-    follow_hero(hands, situation.gauges);
+    Vec2 way = legs_follow(&hands->legs, situation.gauges, hands->temper == TEMPER_WANDERING);
+    if (hands->temper == TEMPER_PLAYFUL) legs_learn(&hands->tried, way);
     hands->tried.count = 0;
     phrases_forget(&hands->phrases);
     if (hands->temper == TEMPER_REPETITIVE) {
@@ -524,23 +389,25 @@ void hands_plan(Hands *hands, Situation situation, const Move *last, Moves *move
     if (hands->temper == TEMPER_PATIENT) hands->patience = LONGEST_PATIENCE;
 
     list_options(hands, situation);
-    bool has_holds = hands->held.count > 0, has_keys = has_holds || hands->tapped.count;
+    bool has_holds = hands->controls.held.count > 0,
+         has_keys = has_holds || hands->controls.tapped.count;
     if (attention->gamepad && (hands->prefers_gamepad || !has_keys)) move.pads |= 1;
-    if (move.pads && happens(hands, 0.002)) move.pads = 0, hands->held.count = 0;
-    bool was_seeking = hands->has_goal;
-    hands->has_goal &= hands->has_hero;
-    if (hands->temper == TEMPER_SEEKING && hands->has_hero &&
-        seek(hands, situation.gauges, move, moves))
+    if (move.pads && happens(hands->random, 0.002)) move.pads = 0, hands->controls.held.count = 0;
+    bool was_seeking = hands->legs.has_goal;
+    hands->legs.has_goal &= hands->legs.has_hero;
+    if (hands->temper == TEMPER_SEEKING && hands->legs.has_hero &&
+        legs_seek(&hands->legs, situation.gauges, move, moves))
         return;
-    if (hands->temper == TEMPER_WANDERING && hands->has_hero && happens(hands, 0.9)) {
-        wander(hands, move, moves);
-        return;
-    }
-    if (hands->temper == TEMPER_LEAPING && hands->has_hero && hands->held.count) {
-        leap(hands, move, moves);
+    if (hands->temper == TEMPER_WANDERING && hands->legs.has_hero && happens(hands->random, 0.9)) {
+        legs_wander(&hands->legs, hands->fickleness / 4, move, moves);
         return;
     }
-    if (was_seeking && !hands->setbacks && hands->tapped.count && happens(hands, 0.7)) {
+    if (hands->temper == TEMPER_LEAPING && hands->legs.has_hero && hands->controls.held.count) {
+        legs_leap(&hands->legs, hands->salt & WHIM_RIGHTWARD, move, moves);
+        return;
+    }
+    if (was_seeking && !hands->legs.setbacks && hands->controls.tapped.count &&
+        happens(hands->random, 0.7)) {
         memset(move.held, 0, sizeof move.held);
         tap_something(hands, move, moves);
         keep_up(move, 2 * BRIEF_STEPS, LONGEST_MOVE, moves);
@@ -548,17 +415,19 @@ void hands_plan(Hands *hands, Situation situation, const Move *last, Moves *move
     }
     if (touch(hands, situation, has_keys, move, moves)) return;
     shift_holds(hands, &move);
-    bool uses_mouse = !has_keys || happens(hands, hands->mouse_share);
+    bool uses_mouse = !has_keys || happens(hands->random, hands->mouse_share);
     if (attention->pointer && has_holds && uses_mouse) aim(hands, situation, &move);
 
     bool takes_text = attention->text || count_asked_letters(attention) == LETTERS;
-    if (takes_text && happens(hands, 0.7)) {
+    if (takes_text && happens(hands->random, 0.7)) {
         type_phrase(hands, situation, move, moves);
-    } else if (attention->wheel && happens(hands, 0.1)) {
-        move.wheel = (int16_t)((happens(hands, 0.5) ? 1 : -1) * (1 + (int)below(hands, 3)));
-    } else if (hands->buttons.count && uses_mouse) {
+    } else if (attention->wheel && happens(hands->random, 0.1)) {
+        move.wheel =
+            (int16_t)((happens(hands->random, 0.5) ? 1 : -1) * (1 + (int)below(hands->random, 3)));
+    } else if (hands->controls.buttons.count && uses_mouse) {
         move = click(hands, situation, move, moves);
-    } else if (hands->tapped.count && (!has_holds || happens(hands, hands->tap_share))) {
+    } else if (hands->controls.tapped.count &&
+               (!has_holds || happens(hands->random, hands->tap_share))) {
         tap_something(hands, move, moves);
     } else if (attention->pointer && !has_holds) {
         aim(hands, situation, &move);

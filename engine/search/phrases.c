@@ -1,20 +1,18 @@
 #include "search/phrases.h"
 
+#include "search/gesture.h"
+
 #include <ctype.h>
 
 enum { MOST_TELLING = 64 };
 
-static size_t below(Phrases *phrases, size_t count) {
-    return random_next(phrases->random) % count;
-}
-
 static char *word_of(Phrases *phrases, const char *text) {
-    size_t start = *text ? below(phrases, strlen(text)) : 0, size = 0;
+    size_t start = *text ? below(phrases->random, strlen(text)) : 0, size = 0;
     while (text[start] && !isalnum((unsigned char)text[start])) start++;
     while (start > 0 && isalnum((unsigned char)text[start - 1])) start--;
     while (isalnum((unsigned char)text[start + size])) size++;
     char *word = memory_copy(text + start, size);
-    for (size_t i = 0, lowered = below(phrases, 4) ? size : 0; i < lowered; i++) {
+    for (size_t i = 0, lowered = below(phrases->random, 4) ? size : 0; i < lowered; i++) {
         word[i] = (char)tolower((unsigned char)word[i]);
     }
     return word;
@@ -32,20 +30,23 @@ static char *pick_word(Phrases *phrases, const TextList *on_screen) {
                                           "é",
                                           "日本",
                                           "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"};
-    size_t choice = below(phrases, 20);
-    if (choice == 0) return text_format("%zu", below(phrases, below(phrases, 2) ? 10 : 1000));
+    size_t choice = below(phrases->random, 20);
+    if (choice == 0)
+        return text_format("%u",
+                           (unsigned)below(phrases->random, below(phrases->random, 2) ? 10 : 1000));
     if (choice < 7 && on_screen->count) {
-        return word_of(phrases, on_screen->items[below(phrases, on_screen->count)]);
+        return word_of(phrases, on_screen->items[below(phrases->random, on_screen->count)]);
     }
     const TextList *list =
         choice < 13 && phrases->telling.count ? &phrases->telling : phrases->known;
-    if (choice == 19 || !list->count) return text_copy(awkward[below(phrases, COUNT_OF(awkward))]);
-    return text_copy(list->items[below(phrases, list->count)]);
+    if (choice == 19 || !list->count)
+        return text_copy(awkward[below(phrases->random, COUNT_OF(awkward))]);
+    return text_copy(list->items[below(phrases->random, list->count)]);
 }
 
 void phrases_make(Phrases *phrases, const TextList *on_screen, char *text, size_t size) {
     memset(text, 0, size);
-    for (size_t words = 1 + below(phrases, 5) / 2, length = 0; words > 0; words--) {
+    for (size_t words = 1 + below(phrases->random, 5) / 2, length = 0; words > 0; words--) {
         char *word = pick_word(phrases, on_screen);
         array_push(&phrases->latest, word);
         if (length + 1 + strlen(word) >= size) return;
@@ -60,7 +61,7 @@ void phrases_reward(Phrases *phrases) {
         if (phrases->telling.count < MOST_TELLING)
             text_list_add(&phrases->telling, *word);
         else
-            text_replace(&phrases->telling.items[below(phrases, MOST_TELLING)], *word);
+            text_replace(&phrases->telling.items[below(phrases->random, MOST_TELLING)], *word);
     }
     phrases_forget(phrases);
 }

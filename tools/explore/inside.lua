@@ -49,11 +49,7 @@ local was_valid
 ---@param text string
 ---@return string
 local function file_name_for(text)
-  local hash = 0
-  for index = 1, #text do
-    hash = (hash ~ text:byte(index)) * 0x100000001b3
-  end
-  return ('%s-%016x.replay'):format(text:match('^[%w-]*'), hash)
+  return ('%s-%016x.replay'):format(text:match('^[%w-]*'), host.fingerprint(text))
 end
 
 ---The first way to a thing stays, so that a longer search gives the same for it. It is written at

@@ -15,14 +15,7 @@ local MOST_OF_A_WORLD = 400
 
 ---@param text string
 ---@return string
-local function digest(text)
-  local hash = 0
-  for at = 1, #text, 8 do
-    hash = (hash ~ hash >> 29 ~ string.unpack('<i8', text:sub(at, at + 7) .. ('\0'):rep(7)))
-      * 0x100000001b3
-  end
-  return ('%08x'):format(hash >> 32)
-end
+local function digest(text) return ('%08x'):format(host.fingerprint(text) >> 32) end
 
 ---@param folder? string
 ---@return World[] known

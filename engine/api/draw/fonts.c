@@ -21,7 +21,8 @@ static bool was_unloaded(lua_State *L, const char *name) {
 // NULL, with a warning, for an unknown font.
 static Font *find_font(lua_State *L, int index) {
     Peek given = peek_argument(L, index);
-    const char *name = value_string(value_is_table(given) ? peek_field(given, key_of(L, "name")) : given);
+    const char *name =
+        value_string(value_is_table(given) ? peek_field(given, key_of(L, "name")) : given);
     if (!name) name = check_font_name(L, index);
     Font *font = font_named(render_of(L), name);
     if (font) return font;
