@@ -21,7 +21,7 @@ addToLibrary({
       for (const character of text ?? '') inbox.add(inbox.TEXT, character.codePointAt(0), 0);
     },
 
-    async drop(event) {
+    drop: async (event) => { // Emscripten cannot copy an async method.
       event.preventDefault();
       const files = [...event.dataTransfer.files], text = event.dataTransfer.getData('text');
       if (!files.length && text) inbox.addWithText(inbox.DROP, 1, text);
