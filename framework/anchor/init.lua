@@ -27,8 +27,26 @@ local MODULES = [[
   font image spritesheet layer shake camera collider joint physics
   hit_stop menu sprite aseprite particles tilemap nav mover text strings ui
 ]]
+
+-- Names, and first words of names, that games have been free to take. One that a game defines before
+-- it requires the framework stays the game's, as it does when it is defined afterwards.
+-- stylua: ignore
+local IS_NEWER = {
+  aseprite_slice = true, font_register_image = true, layer_destroy = true, layer_ui = true,
+  layer_touch_controls = true, tilemap_on_reload = true, timer_script = true,
+  nav = true, strings = true, text = true, touch = true, ui = true,
+}
+local games_own = {}
+for name, value in next, _G do
+  if IS_NEWER[name] or type(name) == 'string' and IS_NEWER[name:match('^%a*')] then
+    games_own[name] = value
+  end
+end
 for name in MODULES:gmatch('%S+') do
   require('anchor.' .. name)
+end
+for name, value in pairs(games_own) do
+  _G[name] = value
 end
 
 ---Refreshes the globals that mirror the engine. Call it first in `update`. They are `time`,

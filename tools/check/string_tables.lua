@@ -8,13 +8,15 @@ local string_tables = {}
 function string_tables.watch(found)
   local seen = {}
   intercept.global('strings_load', function(strings_load)
-    return function(folder, ...)
-      local strings, site = strings_load(folder, ...), intercept.site()
-      if site and not seen[site .. folder] then
-        seen[site .. folder] = true
-        found(site, strings._books)
+    return function(...)
+      local results, site = table.pack(strings_load(...)), intercept.site()
+      -- The function may be a game's own.
+      local books = type(results[1]) == 'table' and rawget(results[1], '_books')
+      if site and books and not seen[site .. books[1].path] then
+        seen[site .. books[1].path] = true
+        found(site, books)
       end
-      return strings
+      return table.unpack(results, 1, results.n)
     end
   end)
 end

@@ -101,3 +101,15 @@ test('a module may be required by itself, before the rest', function(t)
     t.equal(run(source:format(name, name)).out, 'function\n', name)
   end
 end)
+
+test('a newer name that the game has defined before the framework stays its own', function(t)
+  local result = run([[
+    local NAMES = { 'nav_path', 'strings_get', 'text_new', 'timer_script', 'ui_button', 'layer_ui' }
+    for _, name in ipairs(NAMES) do _G[name] = name end
+    timer_new = 'older'
+    require('anchor')({})
+    for _, name in ipairs(NAMES) do assert(_G[name] == name, name) end
+    function update() end
+    print(type(timer_new), type(nav_new), type(layer_destroy))]])
+  t.equal(result.out, 'function\tfunction\tfunction\n')
+end)
