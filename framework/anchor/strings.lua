@@ -15,6 +15,7 @@ local type, ipairs = type, ipairs
 ---@field version integer It grows when the language changes or a file is reloaded.
 ---@field package _books StringBook[] One for each language.
 ---@field package _book StringBook
+---@field package _unknown table<string, true> The keys that have had their warning.
 
 ---@class (exact) StringBook
 ---@field code string
@@ -64,7 +65,7 @@ function strings_load(folder, codes)
   if type(codes) ~= 'table' or not codes[1] then
     expect.fail('strings_load', 'codes', "a list of languages, such as { 'en', 'ja' }", codes)
   end
-  local strings = { languages = {}, version = 0, _books = {} } ---@type table
+  local strings = { languages = {}, version = 0, _books = {}, _unknown = {} } ---@type table
   for i, code in ipairs(codes) do
     add_book(strings, folder, expect.string('strings_load', ('codes[%d]'):format(i), code))
   end
@@ -123,7 +124,11 @@ local function word(caller, strings, key, values, as_markup)
   local book = book_with(caller, strings, key)
   if values ~= nil then expect.table(caller, 'values', values) end
   if not book then
-    mistakes.warn(mistakes.unknown('string', key, strings._books[1].entries))
+    -- A key is asked for in every update, and looking for the one that was meant is slow.
+    if not strings._unknown[key] then
+      strings._unknown[key] = true
+      mistakes.warn(mistakes.unknown('string', key, strings._books[1].entries))
+    end
     return as_markup and template.quote(key) or key
   end
   local text = book.entries[key]

@@ -191,7 +191,7 @@ test(
 
 test('a steady screen makes no garbage', function(t)
   local strings =
-    load('en', json_encode({ long = ('word '):rep(30), n = { other = '{count} coins' } }))
+    load('en', json_encode({ long = ('word '):rep(30), n = { other = ('{count} coins '):rep(9) } }))
   local values = { count = 3 }
   local function ask() return strings_get(strings, 'long'), strings_markup(strings, 'n', values) end
   collectgarbage('stop')
@@ -201,4 +201,20 @@ test('a steady screen makes no garbage', function(t)
     ask()
   end
   t.equal(collectgarbage('count'), before)
+end)
+
+test('a long string follows its values, and whether it is markup', function(t)
+  local tail = ('.'):rep(50)
+  local strings, values = load('en', json_encode({ a = '{x} {1}' .. tail })), { x = 'a', 1 }
+  local shown = 0
+  local object = setmetatable({}, { __tostring = function() return tostring(shown) end })
+  local function start() return strings_get(strings, 'a', values):sub(1, 3) end
+  t.equal({ start(), start(), strings_markup(strings, 'a', values):sub(1, 4) }, { 'a 1', 'a 1', '{=a}' })
+  t.equal(start(), 'a 1')
+  values[1] = 2
+  t.equal(start(), 'a 2')
+  values.x = object
+  t.equal(start(), '0 2')
+  shown = 1
+  t.equal(start(), '1 2')
 end)
