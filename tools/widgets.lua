@@ -165,10 +165,8 @@ function widgets.approach(t, label, which)
     loaded['anchor.native.mistakes'].raise(("t.click: '%s' is not on the screen"):format(label))
   end
   if node.kind.name == 'choice' or node.kind.name == 'slider' then
-    local x, w = loaded['anchor.ui.layout'].control_of(node)
-    if node.kind.name == 'slider' then
-      x, w = loaded['anchor.ui.widgets'].track_of(node)
-    end
+    local layout = loaded['anchor.ui.layout']
+    local x, w = (node.kind.name == 'slider' and layout.track_of or layout.control_of)(node)
     left, right = x, x + w
   end
   return (left + right) / 2, (top + bottom) / 2

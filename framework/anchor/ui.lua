@@ -6,12 +6,6 @@
 --     ui_end(ui)
 local require = require
 
--- Many games have functions of these names, and some define them before they require the framework.
-local games_own = { layer_ui = rawget(_G, 'layer_ui') }
-for name, value in next, _G do
-  if type(name) == 'string' and name:find('^ui_') then games_own[name] = value end
-end
-
 ---@class Ui
 ---@field theme UiTheme The game may change it at any time.
 ---@field has_pointer boolean The mouse or finger is on the interface, or was pressed there.
@@ -53,6 +47,7 @@ end
 ---@field tooltip_delay? number
 ---@field spring? {frequency?: number, bounce?: number, swell?: number} How widgets swell, in pixels.
 ---@field sounds? table<string, Sound> For move, choose, change, refuse, back, grab and drop.
+---@field controls? table<string, string> What a binding shows for a control, such as `lshift`.
 ---@field words? table<string, string> For press, none, shift, space, erase, done and keys.
 ---@field [string] any
 
@@ -83,7 +78,7 @@ end
 ---@field adjusts? boolean A widget of the game's own takes left and right, as its `nudge`.
 ---@field min? number Of a slider (0).
 ---@field max? number Of a slider or a bar (1), or the most characters in a field (200).
----@field step? number Of a slider.
+---@field step? number Of a slider: a twentieth of its range, and whole if that is whole and 5 or more.
 ---@field format? string For `string.format`, to show a slider's value. '' shows none.
 ---@field hint? string Shows in an empty field.
 ---@field scale? number Of an image.
@@ -117,7 +112,8 @@ local function part(name)
   })
 end
 
-local cycle, widgets, field, paint = part('cycle'), part('widgets'), part('field'), part('paint')
+local cycle, widgets, settings = part('cycle'), part('widgets'), part('settings')
+local field, paint = part('field'), part('paint')
 
 ---Makes an interface, and binds the usual controls to those `menu_` actions that have none yet.
 ---@param theme? UiTheme What is to differ from the default.
@@ -172,7 +168,7 @@ function ui_button(ui, label, options) return widgets.button(ui, label, options)
 ---@param options? UiOptions
 ---@return boolean on
 ---@return boolean changed
-function ui_switch(ui, label, on, options) return widgets.switch(ui, label, on, options) end
+function ui_switch(ui, label, on, options) return settings.switch(ui, label, on, options) end
 
 ---Declares a slider, from `options.min` to `options.max`, or 0 to 1.
 ---@param ui Ui
@@ -181,7 +177,7 @@ function ui_switch(ui, label, on, options) return widgets.switch(ui, label, on, 
 ---@param options? UiOptions
 ---@return number value
 ---@return boolean changed
-function ui_slider(ui, label, value, options) return widgets.slider(ui, label, value, options) end
+function ui_slider(ui, label, value, options) return settings.slider(ui, label, value, options) end
 
 ---Declares a choice among names, which shows one at a time.
 ---@param ui Ui
@@ -192,7 +188,7 @@ function ui_slider(ui, label, value, options) return widgets.slider(ui, label, v
 ---@return integer index
 ---@return boolean changed
 function ui_choice(ui, label, index, names, options)
-  return widgets.choice(ui, label, index, names, options)
+  return settings.choice(ui, label, index, names, options)
 end
 
 ---Declares a row of tabs.
@@ -202,7 +198,7 @@ end
 ---@param options? UiOptions
 ---@return integer index
 ---@return boolean changed
-function ui_tabs(ui, index, names, options) return widgets.tabs(ui, index, names, options) end
+function ui_tabs(ui, index, names, options) return settings.tabs(ui, index, names, options) end
 
 ---Declares a field for a line of text. With a gamepad it opens keys on the screen.
 ---@param ui Ui
@@ -219,7 +215,7 @@ function ui_field(ui, label, text, options) return field.declare(ui, label, text
 ---@param action string
 ---@param options? UiOptions
 ---@return boolean changed
-function ui_binding(ui, label, action, options) return widgets.binding(ui, label, action, options) end
+function ui_binding(ui, label, action, options) return settings.binding(ui, label, action, options) end
 
 ---Declares a widget of the game's own, as large as its options say.
 ---@param ui Ui
@@ -312,14 +308,11 @@ function ui_focus(ui) widgets.focus(ui) end
 ---@return UiWidget
 function ui_last(ui) return widgets.last(ui) end
 
-for name, value in pairs(games_own) do
-  _G[name] = value
-end
-
 -- For ui/. By the time that it is loaded, a game may have taken these names for itself.
 return {
   text_new = text_new,
   layer_rich_text = layer_rich_text,
   layer_clip_push = layer_clip_push,
   layer_clip_pop = layer_clip_pop,
+  layer_get_size = layer_get_size,
 }

@@ -8,12 +8,12 @@ local STEPS_BETWEEN_LOOKS = 6
 ---@param observer Observer
 ---@param look fun(ui: table): table<table, table> Gives the details of a fault for each node with one.
 return function(observer, look)
-  intercept.global('ui_new', function(ui_new)
-    return function(...)
-      local ui = ui_new(...)
-      ui._locate = intercept.site
-      return ui
+  intercept.modules(function(path, run)
+    local module = run()
+    if path == 'anchor/ui/node.lua' and type(module) == 'table' then
+      module.locate = intercept.site
     end
+    return module
   end)
   -- It takes two looks, as a widget may be passing through a bad place while it slides in.
   local suspects = {}

@@ -17,22 +17,30 @@ local cycle = { latest = {}, step = -1 }
 
 local expect_ui = expect.state('ui', 'ui')
 
+-- A game that stops updating an interface as a button closes it must get its clicks and keys back.
+local LAPSING = { has_pointer = '_has_pointer', typing = '_typing' }
+local METATABLE = {
+  __index = function(ui, key)
+    return LAPSING[key] and ui[LAPSING[key]] and ui._step >= engine_get_step() - 1
+  end,
+}
+
 ---@param theme? UiTheme
 ---@return Ui
 function cycle.new(theme)
   local _ <close> = serials.apart()
   -- stylua: ignore
   local ui = {
-    theme = themes.complete(theme or {}), has_pointer = false, back = false, typing = false,
+    theme = themes.complete(theme or {}), back = false, _has_pointer = false, _typing = false,
     _screen = nodes.new(COLUMN, false, 0), _dialogs = { count = 0 }, _tips = { count = 0 },
     _drops = {}, _widgets = {}, _trail = {}, _actions = {}, _arrows = { timer = 0 }, _pages = { timer = 0 },
-    _step = -2, _turn = 0, _edition = 0, _time = 0, _rest = 0, _fling = 0,
-    _open = false, _focus = false, _dialog = false,
+    _step = -2, _turn = 0, _edition = 0, _rewording = 0, _time = 0, _rest = 0, _fling = 0,
+    _is_empty = true, _open = false, _focus = false, _dialog = false, _source = false, _target = false,
   }
   ui._screen.floats, ui._screen.listens = { count = 0 }, true
   controls.bind_defaults(controls.BINDINGS)
   controls.bind_defaults(focus.BINDINGS)
-  return ui
+  return setmetatable(ui, METATABLE)
 end
 
 ---Forgets what lasts for one update.
@@ -47,7 +55,7 @@ end
 ---@param ui UiState
 local function choose_tooltip(ui)
   local node = ui._pointing and ui._hovered or not ui._pointing and ui._focus
-  node = node and node.has_tip and ui.dragged == nil and not ui.typing and node
+  node = node and node.has_tip and ui.dragged == nil and not ui._typing and node
   local delay = ui.theme.tooltip_delay
   if ui._device == 'touch' and not node then ui._rest = 0 end
   ui._rest = math.max(0, math.min(ui._rest + (node and ui._dt or -2 * ui._dt), 1.5 * delay))
@@ -68,11 +76,11 @@ local function read_input(ui, is_awake)
     ui.dragged, ui._editing, ui._binding, ui._rest = nil, false, false, 0
   end
 
-  ui.typing = (ui._editing or ui._binding) and true or false
+  ui._typing = (ui._editing or ui._binding) and true or false
   local has_keys = is_awake and not ui._binding and not (ui._editing and not ui._editing.has_keys)
   pointer.read(ui, is_awake and not ui._binding)
   focus.read(ui, has_keys)
-  ui.has_pointer = ui.has_pointer or ui._binding and true or false
+  ui._has_pointer = ui._has_pointer or ui._binding and true or false
   ui._takes_shortcuts = has_keys and ui.dragged == nil
   choose_tooltip(ui)
 end
@@ -96,7 +104,7 @@ function cycle.begin(ui, dt)
     )
   else
     latest[#latest + 1], cycle.step = ui, step
-    read_input(ui, ui._step == step - 1 and not ui._open)
+    if not ui._is_empty then read_input(ui, ui._step == step - 1 and not ui._open) end
   end
   ui._step, ui._turn, ui._time = step, ui._turn + 1, ui._time + ui._dt
 
@@ -119,6 +127,11 @@ function cycle.finish(ui)
   nodes.close(ui)
   nodes.trim(ui._dialogs)
   nodes.trim(ui._tips)
+  -- While it is empty it reads no input and lays out nothing, so a game may update it all the time.
+  local is_empty = ui._main.count == 0 and #ui._screen.floats == 1 and not ui._dialogs[1]
+  if is_empty and ui._is_empty then return end
+  if is_empty ~= ui._is_empty then read_input(ui, false) end
+  ui._is_empty = is_empty
   layout.all(ui)
   focus.settle(ui)
   if ui._editing and ui._editing.seen ~= ui._turn then ui._editing = false end

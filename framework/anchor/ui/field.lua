@@ -89,11 +89,12 @@ end
 ---@return string
 local function insert(node, text, typed)
   local room = (node.options.max or MOST_CHARACTERS) - select(2, text:gsub(CHARACTER, ''))
-  local kept = ''
-  for character in typed:gsub('%c+$', ''):gsub('%c+', ' '):gmatch(CHARACTER) do
+  local line, length = typed:gsub('%c+', '\n'):gsub('\n$', ''):gsub('\n', ' '), 0
+  for character in line:gmatch(CHARACTER) do
     if room < 1 then break end
-    kept, room = kept .. character, room - 1
+    length, room = length + #character, room - 1
   end
+  local kept = line:sub(1, length)
   node.caret = node.caret + #kept
   return text:sub(1, node.caret - #kept) .. kept .. text:sub(node.caret - #kept + 1)
 end
@@ -151,10 +152,14 @@ local function follow_keyboard(ui, node, text)
     return text, 'left'
   end
   if ui._chosen and ui._chosen ~= node then return text, 'left' end
+  local was_drafting, typed = node.draft ~= '', input_text()
+  node.draft, node.draft_caret =
+    input_composition(field.origin(ui, node) + (node.caret_x or 0), node.y + node.h)
+  if typed ~= '' then text = insert(node, text, typed) end
+  if was_drafting or node.draft ~= '' then return text end -- The input method has the keys.
+  set_shown(node, text)
   if node.held then point_caret(ui, node) end
   text = edit(ui, node, text)
-  local typed = input_text()
-  if typed ~= '' then text = insert(node, text, typed) end
   if key_is_pressed('escape') then return node.before, 'left' end
   if key_is_pressed('enter') or key_is_pressed('kpenter') then return text, 'entered' end
   local is_back = key_is_pressed('up') or key_is_down('lshift') or key_is_down('rshift')
@@ -186,9 +191,15 @@ end
 ---@param ui UiState
 ---@param node UiNode
 ---@param text string
----@param caret integer|false
+---@param caret integer|false An input method's draft, which is not yet part of the text, shows there.
 local function show(ui, node, text, caret)
-  set_shown(node, text)
+  local draft = caret and node.draft or ''
+  set_shown(node, draft == '' and text or text:sub(1, caret) .. draft .. text:sub(caret + 1))
+  node.draft_x, node.draft_w = 0, 0
+  if caret and draft ~= '' then
+    local from, to = node.stops[caret] or 0, node.stops[caret + #draft] or node.note_w
+    node.draft_x, node.draft_w, caret = min(from, to), abs(to - from), caret + node.draft_caret
+  end
   node.value, node.control_w, node.control_h = text, ui.theme.control_width, node.font.height
   node.caret_x = caret and (node.stops[caret] or node.note_w)
   if caret ~= node.shown_caret then node.blink_start = ui._time end
@@ -241,14 +252,14 @@ function field.declare(ui, label, text, options)
   local has_keys = device == 'gamepad' or device == 'touch' or device == 'mouse' and node.has_keys
   local begins = node.chosen and ui._editing ~= node
   if begins then
-    ui._editing, ui.typing, node.before = node, true, text
-    node.patience, node.repeating, node.shifted = 0, false, text == ''
+    ui._editing, ui._typing, node.before = node, true, text
+    node.patience, node.repeating, node.shifted, node.draft = 0, false, text == '', ''
     nodes.sound(ui, 'choose')
   end
   if ui._editing == node then
     if begins or text ~= node.value then node.caret = #text end -- The game may have changed it.
-    set_shown(node, text)
     if has_keys then
+      node.draft = ''
       text, ending = follow_screen_keys(ui, node, text)
     elseif not begins then -- The key that began it must not be typed.
       text, ending = follow_keyboard(ui, node, text)

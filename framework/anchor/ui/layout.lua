@@ -2,7 +2,7 @@
 -- widths that they get, then their places. All of it is in whole game pixels.
 local nodes = require('anchor.ui.node')
 local floor, ceil, min, max = math.floor, math.ceil, math.min, math.max
-local ALIGNS, ANCHORS = nodes.ALIGNS, nodes.ANCHORS
+local ALIGNS, ANCHORS = require('anchor.ui.options').ALIGNS, require('anchor.ui.options').ANCHORS
 
 local NARROWEST_TEXT <const> = 4 -- In line heights: a label is wrapped to this before others give way.
 local LOWEST_LIST <const> = 3
@@ -27,6 +27,16 @@ function layout.control_of(node)
   local room = node.w - 2 * node.pad_x
   local w = (node.text or node.kind.name == 'switch') and min(node.control_w, room) or room
   return left_of(node, node.w - node.pad_x - w, w), w
+end
+
+---Where a slider's knob runs: along its control, up to the value that it shows.
+---@param node UiNode
+---@return number x
+---@return number w
+function layout.track_of(node)
+  local x, w = layout.control_of(node)
+  local inset, note = node.control_h // 3, node.reserved
+  return x + inset + (node.rtl and note or 0), max(w - note - 2 * inset, 1)
 end
 
 ---@param node UiNode
@@ -70,7 +80,7 @@ local function measure(ui, node)
   node.gutter = node.range > 0 and 6 * ui.theme.unit or 0
   local frame, fixed = 2 * node.pad_x + node.gutter, node.options.width
   node.natural_w = need + frame
-  node.need_w, node.least_w = fixed or need + frame, fixed or least + frame
+  node.need_w, node.least_w = fixed or max(need + frame, node.wish_w), fixed or least + frame
 end
 
 ---Divides a length among a container's contents, as the `length` of each. Those that grow get equal
@@ -217,6 +227,9 @@ end
 ---@param scroller UiNode|false
 local function place_contents(ui, node, scroller)
   local flow, align = node.kind.flow, ALIGNS[node.options.align]
+  if flow == 'row' and node.parent.kind.name == 'dialog' and node.count > 0 then
+    align = align or node[1].kind.name == 'button' and 0.5 -- Its answers lie under its title.
+  end
   local room_w, room_h = node.w - 2 * node.pad_x - node.gutter, node.h - 2 * node.pad_y
   local free_h = flow == 'column' and divide(node, room_h, 'need_h', 'least_h', 'height')
     or flow == 'cells' and min(room_h - node.content_h, 0)

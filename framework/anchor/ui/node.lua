@@ -2,6 +2,7 @@
 -- input can go to what the player saw, and a steady screen allocates nothing.
 local engine = require('anchor.ui')
 local expect = require('anchor.expect')
+local mirror = require('anchor.ui.options').mirror
 local mistakes = require('anchor.native.mistakes')
 local serials = require('anchor.native.serials')
 local themes = require('anchor.ui.theme')
@@ -12,7 +13,8 @@ local MOST_NESTING <const> = 64
 local GLOW_SPEED <const> = 12
 local NONE = {}
 
-local nodes = { NONE = NONE }
+---`anchor check` sets `locate`, to learn where widgets are declared.
+local nodes = { NONE = NONE, locate = false } ---@type table
 
 ---@class (exact) UiKind
 ---@field name string
@@ -47,15 +49,6 @@ for name, kind in pairs(nodes.KINDS) do
   kind.name, kind.caller, kind.style = name, kind.caller or 'ui_' .. name, kind.style or 'label'
 end
 
----Shares of the free room that lie before a widget, across and down.
--- stylua: ignore
-nodes.ANCHORS = {
-  top_left = { 0, 0 }, top = { 0.5, 0 }, top_right = { 1, 0 },
-  left = { 0, 0.5 }, center = { 0.5, 0.5 }, right = { 1, 0.5 },
-  bottom_left = { 0, 1 }, bottom = { 0.5, 1 }, bottom_right = { 1, 1 },
-}
-nodes.ALIGNS = { left = 0, center = 0.5, right = 1 }
-
 ---@class UiBrood Nodes in the order of their declaration.
 ---@field count integer How many have been declared in this update. The rest are from the last.
 ---@field [integer] UiNode
@@ -78,74 +71,11 @@ nodes.ALIGNS = { left = 0, center = 0.5, right = 1 }
 ---@field _widgets UiNode[] As they were last laid out, from the bottom up, without tooltips.
 ---@field _turn integer Counts the updates.
 ---@field _edition integer Grows when bindings or colours may have changed.
+---@field _rewording integer Up to this turn, a widget is the same one whatever its label has become.
 ---@field _open UiNode|false The innermost container, between `ui_begin` and `ui_end`.
 ---@field _focus UiNode|false
 ---@field _dialog UiNode|false The topmost.
----@field _locate? fun(): string? Set by `anchor check`, to learn where widgets are declared.
 ---@field [string] any
-
----@param names table
----@return function
-local function one_of(names)
-  return function(caller, name, value)
-    if not names[value] then
-      mistakes.raise(caller .. ': ' .. mistakes.unknown(name, value, names))
-    end
-  end
-end
-
----@param check function
----@return function
-local function numeric(check)
-  return function(caller, name, value)
-    if type(value) ~= 'number' then expect.fail(caller, name, 'a number', value) end
-    check(caller, name, value)
-  end
-end
-
-local function anything() end
-local size, finite = numeric(expect.non_negative), numeric(expect.finite)
-
--- stylua: ignore
-local OPTIONS = {
-  width = size, height = size, gap = size, padding = size, scale = size, step = size,
-  x = finite, y = finite, min = finite, max = finite,
-  columns = numeric(expect.integer), show = numeric(expect.integer),
-  tooltip = expect.string, shortcut = expect.string, format = expect.string, hint = expect.string,
-  anchor = one_of(nodes.ANCHORS), align = one_of(nodes.ALIGNS), font = themes.check_font,
-  values = expect.table, id = anything, grow = anything, rtl = anything, markup = anything,
-  disabled = anything, selected = anything, default = anything, focusable = anything,
-  adjusts = anything, color = anything,
-  style = function(caller, name, style)
-    local _ <close> = serials.apart('ui')
-    if type(style) ~= 'string' then themes.merge_style(caller, name, style, {}) end
-  end,
-}
-
----Makes one table equal to another.
----@param copy table
----@param source table
----@param caller? string If they are options, which are checked as they change.
----@return boolean changed
-function nodes.mirror(copy, source, caller)
-  local changed = false
-  for key in next, copy do
-    if source[key] == nil then
-      copy[key], changed = nil, true
-    end
-  end
-  for key, value in next, source do
-    if copy[key] ~= value then
-      if caller and not OPTIONS[key] then
-        mistakes.warn(mistakes.unknown('ui option', key, OPTIONS))
-      end
-      if caller and value and OPTIONS[key] then OPTIONS[key](caller, key, value) end
-      copy[key], changed = value, true
-    end
-  end
-  return changed
-end
-local mirror = nodes.mirror
 
 ---What the interface makes is numbered apart, so that it can change without breaking replays.
 ---@param kind UiKind
@@ -157,8 +87,8 @@ function nodes.new(kind, key, turn)
   -- stylua: ignore
   return {
     kind = kind, key = key, born = turn, seen = turn, options = {}, values = {}, count = 0,
-    x = 0, y = 0, w = 0, h = 0, top = 0, bottom = 0, need_w = 0, control_w = 0, control_h = 0,
-    scroll = 0, range = 0, glow = 0, spring = 0, nudge = 0, text = false, floats = false,
+    x = 0, y = 0, w = 0, h = 0, top = 0, bottom = 0, need_w = 0, wish_w = 0, control_w = 0,
+    control_h = 0, scroll = 0, range = 0, glow = 0, spring = 0, nudge = 0, text = false, floats = false,
   }
 end
 
@@ -188,13 +118,13 @@ local function claim(ui, brood, kind, key)
     end
   end
   if next_up and next_up.kind == kind and not next_up.options.id then
-    if differ_in_numbers(next_up.key, key) then
+    if ui._turn <= ui._rewording or differ_in_numbers(next_up.key, key) then
       next_up.key = key
       return next_up
     end
   end
   local node = nodes.new(kind, key, ui._turn)
-  node.site = ui._locate and ui._locate()
+  node.site = nodes.locate and nodes.locate()
   table.insert(brood, at, node)
   return node
 end
@@ -323,6 +253,10 @@ function nodes.declare(ui, kind, label, options, brood)
   node.listens = options.focusable or options.focusable == nil and parent.listens
   node.rtl = options.rtl and true or options.rtl == nil and parent.rtl
   node.payload, node.takes_drop, node.has_tip = false, false, false
+  node.is_listed = parent.is_listed or parent.rows
+  if ui.back and node.born == ui._turn and node.listens and not node.is_listed then
+    ui.back = not (kind.acts or kind.solid) -- The press has opened this screen, and must not close it.
+  end
   take_style(ui, node)
   take_input(ui, node)
   ui._last = node
@@ -350,8 +284,10 @@ function nodes.typeset(ui, node, width, align)
       icons = ui.theme.icons or nil,
     }
   )
-  if not ok then mistakes.raise(text:gsub('^text_new', node.kind.caller)) end
-  return text
+  if ok then return text end
+  local owner = node.parent.owner
+  local caller = owner and owner.options.tooltip and owner.kind.caller .. ': tooltip'
+  return mistakes.raise((text:gsub('^text_new', caller or node.kind.caller)))
 end
 
 ---Declares a widget that shows its label, and lays that out if it has changed.

@@ -6,10 +6,10 @@ local layout = require('anchor.ui.layout')
 local mistakes = require('anchor.native.mistakes')
 local nodes = require('anchor.ui.node')
 local sight_widget = require('anchor.native.layers').sight_widget
-local track_of = require('anchor.ui.widgets').track_of
-local look = require('anchor.ui.theme').look
 local type, floor, min, max = type, math.floor, math.min, math.max
 local control_of, left_of = layout.control_of, layout.left_of
+local clip_push, clip_pop = engine.layer_clip_push, engine.layer_clip_pop
+local look, ALIGNS = require('anchor.ui.theme').look, require('anchor.ui.options').ALIGNS
 
 local paint = {}
 
@@ -40,18 +40,8 @@ local function box(ui, x, y, w, h, radius, fill, border)
   if w <= 0 or h <= 0 then return end
   if fill then layer_rounded_rectangle(ui._layer, x, y, w, h, radius, ink(ui, fill)) end
   if not border then return end
-  local half = unit / 2
-  radius = max(radius - half, 0)
-  layer_rounded_rectangle_line(
-    ui._layer,
-    x + half,
-    y + half,
-    w - unit,
-    h - unit,
-    radius,
-    ink(ui, border),
-    unit
-  )
+  x, y, radius = x + unit / 2, y + unit / 2, max(radius - unit / 2, 0)
+  layer_rounded_rectangle_line(ui._layer, x, y, w - unit, h - unit, radius, ink(ui, border), unit)
 end
 
 ---@param ui UiState
@@ -72,15 +62,9 @@ local function middle(node, h) return node.y + (node.h - h) // 2 end
 ---@param x number
 ---@param color any
 local function draw_note(ui, node, x, color)
+  local y = middle(node, node.font.height) + node.drop
   color = ink(ui, node.disabled and 'muted' or color)
-  layer_text(
-    ui._layer,
-    node.note,
-    node.font,
-    floor(x),
-    middle(node, node.font.height) + node.drop,
-    color
-  )
+  layer_text(ui._layer, node.note, node.font, floor(x), y, color)
 end
 
 ---@param ui UiState
@@ -91,17 +75,17 @@ local function draw_label(ui, node, color)
   local text = node.shown
   local w = text == node.wrapped and node.wrap_width or text.width
   local free = node.w - 2 * node.pad_x - w - (node.control_w > 0 and node.control_w + node.gap or 0)
-  local offset = floor(max(free, 0) * nodes.ALIGNS[node.options.align or node.kind.align or 'left'])
+  local offset = floor(max(free, 0) * ALIGNS[node.options.align or node.kind.align or 'left'])
   if free < 0 then -- It may use up the padding before it is cut.
     local room = max(w + free + 2 * node.pad_x, 0)
-    engine.layer_clip_push(ui._layer, left_of(node, 0, room), node.y, room, node.h)
+    clip_push(ui._layer, left_of(node, 0, room), node.y, room, node.h)
     offset = max(free // 2, unit - node.pad_x)
   end
   local y = max(middle(node, text.height), node.y - unit)
     + node.drop
     + (node.held and node.kind.align and unit or 0)
   engine.layer_rich_text(ui._layer, text, floor(left_of(node, node.pad_x + offset, w)), y, color)
-  if free < 0 then engine.layer_clip_pop(ui._layer) end
+  if free < 0 then clip_pop(ui._layer) end
 end
 
 ---A sunken box behind a control.
@@ -119,98 +103,51 @@ local function draw_well(ui, node, is_active)
 end
 
 ---What each kind draws over its background.
----@type table<string, fun(ui: UiState, node: UiNode)>
+---@type table<string, fun(ui: UiState, node: UiNode, unit: integer)>
 local CONTROLS = {}
 
 function CONTROLS.widget(ui, node) node.draw(ui._layer, node) end
 
 function CONTROLS.image(ui, node)
-  local x = floor(
-    left_of(
-      node,
-      (node.w - node.control_w) * nodes.ALIGNS[node.options.align or 'center'],
-      node.control_w
-    )
-  )
+  local w, y, scale = node.control_w, middle(node, node.control_h), node.scale
+  local x = floor(left_of(node, (node.w - w) * ALIGNS[node.options.align or 'center'], w))
   local tint = ink(ui, node.options.color or 0xFFFFFFFF, node.disabled and 0.4 or nil)
-  layer_sprite(
-    ui._layer,
-    node.sprite,
-    x,
-    middle(node, node.control_h),
-    0,
-    node.scale,
-    node.scale,
-    0,
-    0,
-    tint
-  )
+  layer_sprite(ui._layer, node.sprite, x, y, 0, scale, scale, 0, 0, tint)
 end
 
-function CONTROLS.bar(ui, node)
-  local unit = ui.theme.unit
+function CONTROLS.bar(ui, node, unit)
   local room, h, radius = node.w - 2 * unit, node.h - 2 * unit, max(look(node, 'radius') - unit, 0)
   local trail, w = math.ceil(room * node.trail), math.ceil(room * node.share)
-  local color = accent_of(ui, node, node.options.color)
+  local x, y = left_of(node, unit, w), node.y + unit
+  local opacity = node.text and 0.55 or 1 -- Its label must be legible on both parts.
   if trail > w then
-    box(ui, left_of(node, unit, trail), node.y + unit, trail, h, radius, ink(ui, 'text', 0.7))
+    box(ui, left_of(node, unit, trail), y, trail, h, radius, ink(ui, 'text', 0.7))
   end
-  box(ui, left_of(node, unit, w), node.y + unit, w, h, radius, 'sunken')
-  -- Its label must be legible on both parts.
-  box(
-    ui,
-    left_of(node, unit, w),
-    node.y + unit,
-    w,
-    h,
-    radius,
-    ink(ui, color, node.text and 0.55 or 1)
-  )
+  box(ui, x, y, w, h, radius, 'sunken')
+  box(ui, x, y, w, h, radius, ink(ui, accent_of(ui, node, node.options.color), opacity))
 end
 
-function CONTROLS.tabs(ui, node)
-  local unit = ui.theme.unit
+function CONTROLS.tabs(ui, node, unit)
   box(ui, node.x, node.y + node.h - unit, node.w, unit, 0, 'edge')
 end
 
-function CONTROLS.tab(ui, node)
-  local unit = ui.theme.unit
+function CONTROLS.tab(ui, node, unit)
   if not node.options.selected then return end
   box(ui, node.x, node.y + node.h - 2 * unit, node.w, 2 * unit, 0, accent_of(ui, node))
 end
 
-function CONTROLS.switch(ui, node)
-  local unit = ui.theme.unit
+function CONTROLS.switch(ui, node, unit)
   local x, w = control_of(node)
-  local h = 11 * unit
-  local y, knob = middle(node, h), h - 4 * unit
-  box(
-    ui,
-    x,
-    y,
-    w,
-    h,
-    h / 2,
-    node.value and accent_of(ui, node) or 'sunken',
-    not node.value and 'edge'
-  )
-  local along = floor((w - h) * (node.rtl and 1 - node.share or node.share) + 0.5)
-  box(
-    ui,
-    x + 2 * unit + along,
-    y + 2 * unit,
-    knob,
-    knob,
-    knob / 2,
-    node.value and 'sunken' or 'muted'
-  )
+  local h, knob, on = 11 * unit, 7 * unit, node.value
+  local y, along =
+    middle(node, h), floor((w - h) * (node.rtl and 1 - node.share or node.share) + 0.5)
+  box(ui, x, y, w, h, h / 2, on and accent_of(ui, node) or 'sunken', not on and 'edge')
+  box(ui, x + 2 * unit + along, y + 2 * unit, knob, knob, knob / 2, on and 'sunken' or 'muted')
 end
 
-function CONTROLS.slider(ui, node)
-  local unit = ui.theme.unit
-  local x, w = track_of(node)
-  local filled, y = floor(w * node.share + 0.5), middle(node, 3 * unit)
-  local knob = 9 * unit
+function CONTROLS.slider(ui, node, unit)
+  local x, w = layout.track_of(node)
+  local filled, y, knob = floor(w * node.share + 0.5), middle(node, 3 * unit), 9 * unit
   box(ui, x, y, w, 3 * unit, unit, 'edge')
   box(ui, node.rtl and x + w - filled or x, y, filled, 3 * unit, unit, accent_of(ui, node))
   local at = x + (node.rtl and w - filled or filled) - knob // 2
@@ -218,8 +155,7 @@ function CONTROLS.slider(ui, node)
   draw_note(ui, node, left_of(node, node.w - node.pad_x - node.note_w, node.note_w), 'muted')
 end
 
-function CONTROLS.choice(ui, node)
-  local unit = ui.theme.unit
+function CONTROLS.choice(ui, node, unit)
   local x, w = draw_well(ui, node)
   local y, color = node.y + node.h / 2, accent_of(ui, node, node.hot and 'accent' or 'muted')
   for way = -1, 1, 2 do
@@ -236,37 +172,21 @@ function CONTROLS.binding(ui, node)
   draw_note(ui, node, x + (w - node.note_w) / 2, color)
 end
 
-function CONTROLS.field(ui, node)
-  local unit = ui.theme.unit
+function CONTROLS.field(ui, node, unit)
   local x, w = draw_well(ui, node, node.caret_x)
   local start, h, hint = field.origin(ui, node), node.font.height, node.options.hint
-  engine.layer_clip_push(ui._layer, x + 2 * unit, node.y, max(w - 4 * unit, 0), node.h)
+  local y, side = middle(node, h), node.rtl and 'right' or 'left'
+  clip_push(ui._layer, x + 2 * unit, node.y, max(w - 4 * unit, 0), node.h)
   if hint and node.note == '' then
-    layer_text_box(
-      ui._layer,
-      hint,
-      node.font,
-      start,
-      middle(node, h) + node.drop,
-      nil,
-      ink(ui, 'muted'),
-      node.rtl and 'right' or 'left'
-    )
+    layer_text_box(ui._layer, hint, node.font, start, y + node.drop, nil, ink(ui, 'muted'), side)
   else
     draw_note(ui, node, start, look(node, 'color'))
   end
+  box(ui, floor(start + node.draft_x), y + h - unit, node.draft_w, unit, 0, 'accent')
   if node.caret_x and (ui._time - node.blink_start) % 1 < 0.6 then
-    box(
-      ui,
-      floor(start + node.caret_x) - unit,
-      middle(node, h) + unit,
-      unit,
-      h - 2 * unit,
-      0,
-      'accent'
-    )
+    box(ui, floor(start + node.caret_x) - unit, y + unit, unit, h - 2 * unit, 0, 'accent')
   end
-  engine.layer_clip_pop(ui._layer)
+  clip_pop(ui._layer)
 end
 
 ---@param ui UiState
@@ -288,16 +208,8 @@ local function draw_background(ui, node)
   local x, y, w, h = swollen(ui, node)
   local image, radius = look(node, 'image'), look(node, 'radius')
   if image and w > 0 and h > 0 then
-    layer_nine_slice(
-      ui._layer,
-      image,
-      x,
-      y,
-      w,
-      h,
-      look(node, 'border_size'),
-      ink(ui, look(node, 'tint') or 0xFFFFFFFF)
-    )
+    local tint = ink(ui, look(node, 'tint') or 0xFFFFFFFF)
+    layer_nine_slice(ui._layer, image, x, y, w, h, look(node, 'border_size'), tint)
   elseif not image then
     if not node.held then
       box(ui, x, y + (node.kind.acts and 1 or 2) * unit, w, h, radius, look(node, 'shadow'))
@@ -317,16 +229,8 @@ local function draw_ring(ui, node)
   local is_sharp = node == ui._target or node == ui._focus and not ui._pointing and not node.caret_x
   if not is_sharp and not (node.takes_drop and ui.dragged ~= nil) then return end
   local x, y, w, h = swollen(ui, node)
-  box(
-    ui,
-    x,
-    y,
-    w,
-    h,
-    max(look(node, 'radius'), node.style.radius and 0 or unit),
-    false,
-    ink(ui, 'accent', is_sharp and 1 or 0.3)
-  )
+  local radius = max(look(node, 'radius'), node.style.radius and 0 or unit)
+  box(ui, x, y, w, h, radius, false, ink(ui, 'accent', is_sharp and 1 or 0.3))
 end
 
 ---@param ui UiState
@@ -352,31 +256,28 @@ local function draw(ui, node, is_carried)
     box(ui, node.x, node.y, node.w, node.h, look(node, 'radius'), 'shade')
     return draw_ring(ui, node)
   end
-  if CONTROLS[kind.name] then CONTROLS[kind.name](ui, node) end
+  if CONTROLS[kind.name] then CONTROLS[kind.name](ui, node, ui.theme.unit) end
   if node.shown then
     local own = kind.name ~= 'bar' and not node.disabled and node.options.color
     draw_label(ui, node, ink(ui, own or look(node, 'color')))
   end
 
   if node.range > 0 then
-    engine.layer_clip_push(ui._layer, -1e5, node.y + node.pad_y, 2e5, node.h - 2 * node.pad_y)
+    clip_push(ui._layer, -1e5, node.y + node.pad_y, 2e5, node.h - 2 * node.pad_y)
   end
   for _, child in ipairs(node) do
     if is_carried or child.bottom > child.top then draw(ui, child, is_carried) end
   end
   if node.range > 0 then
-    engine.layer_clip_pop(ui._layer)
+    clip_pop(ui._layer)
     draw_scroll_bar(ui, node)
   end
   if not is_carried then draw_ring(ui, node) end
   for _, child in ipairs(node.floats or nodes.NONE) do
     draw(ui, child, is_carried)
   end
-  if
-    node.in_scope
-    and not node.disabled
-    and (kind.acts or node.payload or node.takes_drop or node.has_tip)
-  then
+  local answers = kind.acts or node.payload or node.takes_drop or node.has_tip
+  if answers and node.in_scope and not node.disabled then
     sight_widget(node.x, node.top, node.w, max(node.bottom - node.top, 0))
   end
 end
@@ -401,7 +302,7 @@ local expect_ui = expect.state('ui', 'ui')
 ---@param ui UiState
 function paint.all(layer, ui)
   expect_ui('layer_ui', ui)
-  local ok, problem = mistakes.try(layer_get_size, layer)
+  local ok, problem = mistakes.try(engine.layer_get_size, layer)
   if not ok then mistakes.raise('layer_ui: ' .. problem) end
   if ui._open then
     mistakes.warn('layer_ui: ui_begin had no ui_end; call that before any return')

@@ -143,7 +143,7 @@ function pointer.read(ui, is_awake)
   ui._last_y, ui._x, ui._y = pressed and y or ui._y, x, y
   if not is_awake then
     ui._press, ui._gesture, ui._fling = mouse_is_down(1) and 'world', false, 0
-    ui._hovered, ui._held, ui.has_pointer = false, false, false
+    ui._pressed, ui._hovered, ui._held, ui._has_pointer = false, false, false, false
     return
   end
 
@@ -161,10 +161,10 @@ function pointer.read(ui, is_awake)
   ui._held = node and (node == widget or focus.adjusts(node)) and node
   ui._target = gesture == 'drag' and target
   if held_by then
-    ui.has_pointer = held_by ~= 'world'
+    ui._has_pointer = held_by ~= 'world'
     ui._hovered = (is_plain or gesture == 'spent') and widget == ui._pressed and widget
   else
-    ui.has_pointer = not is_finger and (ground or ui._dialog) and true
+    ui._has_pointer = not is_finger and (ground or ui._dialog) and true or false
     ui._hovered = ui._pointing and not is_finger and widget
   end
   local hovered = ui._hovered

@@ -12,8 +12,9 @@ local STYLE_KEYS = {
   'border_size', 'tint', 'hot', 'held', 'selected', 'disabled',
 }
 local IS_STATE = { hot = true, held = true, selected = true, disabled = true }
+local IS_COLOR = { color = true, fill = true, border = true, shadow = true, tint = true }
 -- The tables of a theme that are no styles, and whether any key may be in them.
-local GROUPS = { colors = true, spring = false, sounds = false, words = false }
+local GROUPS = { colors = true, controls = true, spring = false, sounds = false, words = false }
 
 ---@param unit integer Pixels to each of those of the built-in font.
 ---@return table
@@ -59,6 +60,14 @@ local function default(unit)
       move = false, choose = false, change = false, refuse = false, back = false, grab = false,
       drop = false,
     },
+    controls = {
+      lshift = 'Left Shift', rshift = 'Right Shift', lctrl = 'Left Ctrl', rctrl = 'Right Ctrl',
+      lalt = 'Left Alt', ralt = 'Right Alt', leftshoulder = 'LB', rightshoulder = 'RB',
+      triggerleft = 'LT', triggerright = 'RT', ['triggerleft+'] = 'LT', ['triggerright+'] = 'RT',
+      leftstick = 'L3', rightstick = 'R3', dpup = 'Pad Up', dpdown = 'Pad Down', dpleft = 'Pad Left',
+      dpright = 'Pad Right', ['leftx-'] = 'Stick Left', ['leftx+'] = 'Stick Right',
+      ['lefty-'] = 'Stick Up', ['lefty+'] = 'Stick Down',
+    },
     words = {
       press = 'Press a control', none = 'None', shift = 'Shift', space = 'Space', erase = 'Erase',
       done = 'Done', keys = "1234567890 qwertyuiop asdfghjkl' zxcvbnm,.-",
@@ -79,6 +88,15 @@ end
 
 ---@param caller string
 ---@param name string
+---@param value any
+local function check_color(caller, name, value)
+  if math.type(value) ~= 'integer' and not (type(value) == 'table' and value.r) then
+    expect.fail(caller, name, 'a colour, such as 0xFFC24DFF or color(255, 194, 77)', value)
+  end
+end
+
+---@param caller string
+---@param name string
 ---@param given any
 ---@param into table
 ---@return UiStyle into
@@ -93,6 +111,8 @@ function theme.merge_style(caller, name, given, into)
       theme.check_font(caller, path, value)
     elseif key == 'radius' or key == 'padding_x' or key == 'padding_y' then
       value = expect.non_negative(caller, path, value)
+    elseif IS_COLOR[key] and value and type(value) ~= 'string' then
+      check_color(caller, path, value)
     end
     into[key] = value
   end
@@ -107,6 +127,10 @@ local function merge(given, into, name, is_open)
   for key, value in pairs(expect.table('ui_new', name, given)) do
     local path, usual = ('%s.%s'):format(name, key), into[key]
     local is_top = name == 'theme' and key ~= 'font' and key ~= 'icons'
+    if name == 'theme.colors' then check_color('ui_new', path, value) end
+    if name == 'theme.sounds' and type(value) == 'string' then
+      expect.fail('ui_new', path, 'a sound from sound_load', value)
+    end
     if is_top and GROUPS[key] ~= nil then
       merge(value, usual, path, GROUPS[key])
     elseif type(usual) == 'number' and not is_open then
@@ -116,7 +140,9 @@ local function merge(given, into, name, is_open)
     elseif usual == nil and not is_open then
       mistakes.warn(mistakes.unknown(name .. ' key', key, into))
     else
-      into[key] = type(usual) == 'string' and expect.string('ui_new', path, value) or value
+      into[key] = (type(usual) == 'string' or name == 'theme.controls')
+          and expect.string('ui_new', path, value)
+        or value
     end
   end
 end

@@ -290,3 +290,27 @@ test('wrong flags are refused before it starts', function(t)
     t.contains(run.err, words)
   end
 end)
+
+test('it finds its way through widgets, even tiny ones that draw nothing', function(t)
+  local result = explore(
+    lock({
+      ['main.lua'] = [[
+require('anchor')({ width = 1000, height = 1000 })
+local ui, screen, CODE, right = ui_new({ font = font_default() }), layer_new('screen'), 'cab', 0
+function update(dt)
+  ui_begin(ui, dt)
+  for _, label in ipairs({ 'a', 'b', 'c' }) do
+    if ui_widget(ui, label, 0, type, { focusable = false }).chosen then -- anchor: allow unreachable-widget
+      right = CODE:sub(right + 1, right + 1) == label and right + 1 or 0
+    end
+  end
+  ui_end(ui)
+  if right == #CODE then error('vault') end
+end
+function draw() layer_ui(screen, ui) layer_render(screen) end]],
+    }),
+    '--steps=12000',
+    '--jobs=1'
+  )
+  t.equal(summary(result), { '11 error' })
+end)

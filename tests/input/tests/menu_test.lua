@@ -165,26 +165,30 @@ test('a menu draws its labels, values, highlight and sliders', { headless = fals
   )
 end)
 
-test('rows that do not fit scroll by keys, wheel and bar, and only those that show are drawn', { headless = false }, function(t)
-  local items, screen = {}, layer_new('scrolling')
-  for i = 1, 100 do
-    items[i] = tostring(i)
+test(
+  'rows that do not fit scroll by keys, wheel and bar, and only those that show are drawn',
+  { headless = false },
+  function(t)
+    local items, screen = {}, layer_new('scrolling')
+    for i = 1, 100 do
+      items[i] = tostring(i)
+    end
+    local m, events = open(t, items)
+    function draw()
+      layer_menu(screen, m)
+      layer_render(screen)
+    end
+    taps(t, 'key:up')
+    t.equal({ m.first, #t.texts(), t.texts()[13] }, { 88, 13, '100' })
+    taps(t, 'key:down')
+    t.wheel(0, -3)
+    t.step()
+    t.equal({ m.first, events() }, { 4, 'moved 100, moved 1, moved 4' })
+    t.click(100, 30)
+    t.equal(events(), 'chosen 5')
+    t.click(203, 130)
+    t.equal(m.first, 45)
+    t.click(100, 265) -- Under the last whole row.
+    t.equal(m.selected, 45)
   end
-  local m, events = open(t, items)
-  function draw()
-    layer_menu(screen, m)
-    layer_render(screen)
-  end
-  taps(t, 'key:up')
-  t.equal({ m.first, #t.texts(), t.texts()[13] }, { 88, 13, '100' })
-  taps(t, 'key:down')
-  t.wheel(0, -3)
-  t.step()
-  t.equal({ m.first, events() }, { 4, 'moved 100, moved 1, moved 4' })
-  t.click(100, 30)
-  t.equal(events(), 'chosen 5')
-  t.click(203, 130)
-  t.equal(m.first, 45)
-  t.click(100, 265) -- Under the last whole row.
-  t.equal(m.selected, 45)
-end)
+)

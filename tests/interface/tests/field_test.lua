@@ -91,3 +91,30 @@ test('a gamepad types on keys on the screen', function(t)
   t.equal({ text, heard(), ui.typing }, { 'Qw', 'entered', false })
   t.equal({ taps(t, 'button:a button:b'), heard() }, { '1 name', '' })
 end)
+
+test(
+  "an input method's draft shows at the caret, and has the keys until it is done",
+  { headless = false },
+  function(t)
+    text = 'ab'
+    show(t, function() text = ui_field(ui, 'Name', text) end)
+    taps(t, 'enter left')
+    t.compose('ni')
+    taps(t, 'backspace')
+    t.contains(t.texts(), 'anib')
+    t.compose('')
+    t.type('é')
+    taps(t, 'enter')
+    t.equal({ text, ui.typing }, { 'aéb', true })
+  end
+)
+
+test('a vast paste is cut at once', function(t)
+  text = ''
+  show(t, function() text = ui_field(ui, 'Name', text, { max = 3 }) end)
+  clipboard_set('a' .. ('\n'):rep(300000) .. 'bc')
+  taps(t, 'enter')
+  t.press('key:lctrl')
+  taps(t, 'v')
+  t.equal(text, 'a b')
+end)

@@ -190,3 +190,47 @@ test('ui_focus takes the focus and scrolls there', function(t)
   t.step()
   t.equal(focused(t), 'b33')
 end)
+
+test('a choice of language keeps the focus and the scroll, though every label changes', function(t)
+  local language, chosen = 1, 1
+  show(t, function()
+    language, ui.theme.rtl = chosen, chosen == 2
+    for letter in ('abcdefghijklmnop'):gmatch('.') do
+      button(letter:rep(language))
+    end
+    chosen = ui_choice(ui, ({ 'Language', 'Lugha' })[language], language, { 'en', 'ar' })
+  end)
+  taps(t, 'up')
+  t.step(2)
+  t.equal(taps(t, 'right up'), 'Lugha pp')
+end)
+
+test('the Escape that opens a screen over others does not close it', function(t)
+  local paused = false
+  show(t, function()
+    ui_bar(ui, 'Health', 1, { anchor = 'top' })
+    paused = paused or key_is_pressed('escape')
+    if paused and (ui_button(ui, 'Resume') or ui.back) then paused = false end
+  end)
+  t.equal(taps(t, 'escape escape escape'), 'Resume - Resume')
+end)
+
+test('a list declares only what shows, also when what holds it does the scrolling', function(t)
+  local most, options = 0, { height = 1e7 }
+  show(t, function()
+    ui_grid(ui, 1, { height = 200 })
+    local first, last = ui_list(ui, 10000, options)
+    for i = first, last do
+      button(tostring(i))
+    end
+    most = math.max(most, last - first + 1)
+    ui_close(ui)
+    ui_close(ui)
+  end)
+  t.step()
+  t.equal(taps(t, ('down '):rep(40)):match('%d+$'), '41')
+  options = nil
+  t.step(2)
+  t.equal(taps(t, 'down'), '42')
+  assert(most < 40, most)
+end)

@@ -140,3 +140,16 @@ test('sizes follow the font, and a theme changes only what it names', function(t
     { 38, 26, 8, 'raised' }
   )
 end)
+
+test("a dialog's answers lie in its middle, and a bar is as long as a slider", function(t)
+  show(t, function()
+    ui_bar(ui, 'HP', 1, { anchor = 'top' })
+    ui_dialog(ui, 'Is that really what you want?')
+    ui_row(ui)
+    buttons('yes non')
+    ui_close(ui)
+    ui_close(ui)
+  end)
+  t.near((middle(t, 'yes') + middle(t, 'non')) / 2, 240, 1)
+  t.equal(box(t, 'HP')[3], ui.theme.control_width)
+end)

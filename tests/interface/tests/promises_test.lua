@@ -72,6 +72,9 @@ test('mistakes are named, at the line that made them', function(t)
   refuses('ui_button: call it between ui_begin and ui_end', ui_button, ui, 'a')
   refuses("'ui' must be an interface from ui_new, got 'a'", ui_button, 'a')
   refuses("'theme.gap' must be a number", ui_new, { gap = 'wide' })
+  refuses("'theme.colors.accent' must be a colour", ui_new, { colors = { accent = '#FF0000' } })
+  refuses("'theme.button.fill' must be a colour", ui_new, { button = { fill = { 1, 0, 0 } } })
+  refuses("'theme.sounds.move' must be a sound", ui_new, { sounds = { move = 'tick' } })
   ui_begin(ui, 0)
   refuses('ui_close: no container is open', ui_close, ui)
   refuses('ui_drag: call it after the widget', ui_drag, ui, 1)
@@ -125,6 +128,7 @@ function ui_button() return 'early' end
 require('anchor')({})
 function ui_close() return 'late' end
 ui_label, ui_dialog, ui_grid, text_new, layer_rich_text, layer_clip_push = 1, 2, 3, 4, 5, 6
+layer_get_size = 7
 local ui, screen = ui_new(), layer_new('screen')
 function update(dt)
   ui_begin(ui, dt)
@@ -231,3 +235,32 @@ test(
     end
   end
 )
+
+test("bad markup in a tooltip names the widget's call", function(t)
+  show(t, function()
+    local ok, problem = pcall(ui_button, ui, 'a', { tooltip = '[A]' })
+    if not ok then
+      say(problem)
+      ui_close(ui)
+    end
+  end, { tooltip_delay = 0 })
+  t.step()
+  t.contains(heard(), "ui_button: tooltip: unknown tag 'A'")
+end)
+
+test('while it is empty it asks for no input, and a click from then is not its own', function(t)
+  show(t, function() button('a') end)
+  local x, y = middle(t, 'a')
+  t.click(x, y)
+  show(t, nothing)
+  t.equal({ heard(), ui.has_pointer, t.widgets() }, { 'a', false, {} })
+  local position = mouse_position
+  mouse_position = error
+  t.press('mouse:1')
+  t.step(2)
+  mouse_position = position
+  show(t, function() button('a') end)
+  t.release('mouse:1')
+  t.step(2)
+  t.equal(heard(), '')
+end)

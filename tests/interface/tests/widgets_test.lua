@@ -244,13 +244,50 @@ end)
 
 test('sounds are played for what the player does', { headless = false }, function(t)
   local played = {}
-  function sound_play(sound) played[#played + 1] = sound end
+  function sound_play(sound) played[#played + 1] = sound[1] end
   local on = false
   show(t, function()
     button('a')
     on = ui_switch(ui, 'b', on)
     button('c', { disabled = true, tooltip = 'no' })
-  end, { sounds = { move = 'm', choose = 'c', change = 'v', refuse = 'r', back = 'b' } })
+  end, {
+    sounds = {
+      move = { 'm' },
+      choose = { 'c' },
+      change = { 'v' },
+      refuse = { 'r' },
+      back = { 'b' },
+    },
+  })
   taps(t, 'enter down enter down enter escape')
   t.equal(table.concat(played), 'cmvmrb')
+end)
+
+test('an interface that is no longer updated has neither the pointer nor the keys', function(t)
+  show(t, function() ui_field(ui, 'Name', '') end)
+  t.click('Name')
+  t.equal({ ui.has_pointer, ui.typing }, { true, true })
+  show(t, nil)
+  t.equal({ ui.has_pointer, ui.typing }, { false, false })
+end)
+
+test(
+  'a binding names its controls in words, or as the theme does',
+  { headless = false },
+  function(t)
+    for _, control in ipairs({ 'key:lshift', 'key:z', 'key:space', 'mouse:3' }) do
+      bind('jump', control)
+    end
+    show(t, function() ui_binding(ui, 'Jump', 'jump') end, { controls = { space = 'Leer' } })
+    t.contains(t.texts(), 'Left Shift, Z, Leer, Mouse 3')
+  end
+)
+
+test('a click can be bound, and does not choose the binding again', function(t)
+  bind('fire', 'key:z')
+  show(t, function() ui_binding(ui, 'Fire', 'fire') end)
+  t.click('Fire')
+  t.click('Fire')
+  t.step(2)
+  t.equal({ input_get_controls('fire'), ui.typing }, { { 'mouse:1' }, false })
 end)

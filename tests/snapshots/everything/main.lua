@@ -139,7 +139,22 @@ timer_script(timer, function(wait)
   end
 end)
 
+local ui, volume = ui_new(), 0.5
+
+local function declare_widgets(dt)
+  ui_begin(ui, dt)
+  volume = ui_slider(ui, nil, volume)
+  local first, last = ui_list(ui, 99, { height = 40, show = seen.sum % 7 == 0 and 50 or nil })
+  for row = first, last do
+    note(ui_button(ui, row), ui_last(ui).y, ui_last(ui).focused)
+  end
+  ui_close(ui)
+  ui_end(ui)
+  note(volume, ui.has_pointer)
+end
+
 function update(dt)
+  declare_widgets(dt)
   script()
   timer_update(timer, dt)
   particles_update(sparks, dt)
@@ -161,6 +176,7 @@ function draw()
   for index, picture in ipairs(pictures) do
     layer_texture(world, picture, 80, 60 + index * 10)
   end
+  layer_ui(world, ui)
   if shader then layer_apply_shader(world, shader) end
   layer_render(stains, false)
   layer_render(world)

@@ -209,7 +209,10 @@ test('a long string follows its values, and whether it is markup', function(t)
   local shown = 0
   local object = setmetatable({}, { __tostring = function() return tostring(shown) end })
   local function start() return strings_get(strings, 'a', values):sub(1, 3) end
-  t.equal({ start(), start(), strings_markup(strings, 'a', values):sub(1, 4) }, { 'a 1', 'a 1', '{=a}' })
+  t.equal(
+    { start(), start(), strings_markup(strings, 'a', values):sub(1, 4) },
+    { 'a 1', 'a 1', '{=a}' }
+  )
   t.equal(start(), 'a 1')
   values[1] = 2
   t.equal(start(), 'a 2')

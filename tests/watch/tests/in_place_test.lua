@@ -275,3 +275,27 @@ test('a script keeps its place, and calls the new code', function(t)
   )
   t.equal(out, 'old 1\nnew 2\n')
 end)
+
+test('an edited theme shows at once, and the interface keeps its focus', function(t)
+  local out, err = watching.run(
+    {
+      ['main.lua'] = [[
+ui = ui_new({ gap = 2 })
+function tick(dt)
+  ui_begin(ui, dt)
+  ui_button(ui, 'a')
+  top = ui_last(ui).y
+  ui_button(ui, 'b')
+  if engine_get_step() == 0 then ui_focus(ui) end
+  second = ui_last(ui)
+  ui_end(ui)
+end]],
+    },
+    [[
+  coroutine.yield()
+  edit('main.lua', 'gap = 2', 'gap = 0')
+  print(second.y - top - second.h, second.focused)
+]]
+  )
+  t.equal(out, '0 true\n', err)
+end)
