@@ -123,6 +123,20 @@ def collector():
         row(mode or "Anchor's", result['mean'], result['p99'], result['worst'], round(result['megabytes']))
 
 
+def web():
+    """Needs the web runtime, and what scripts/test-ports installs; `make bench-web` sees to both."""
+    def in_chromium(scene):
+        command = ['node', str(BENCH / 'web.js'), 'web', '200', f'--scene={scene}', f'--count={SCENES[scene]}',
+                   '--frames=1000000']
+        return {'mean': float(launch(command, {})[0])}
+    launch([ANCHOR, 'export', 'anchor', '--target=web', '--out=web', '--no-trial'], {})
+    table('CPU ms per frame, with nothing rasterised:', 'Scene', 'Chromium', 'Native', 'Times as long')
+    for scene in [name for name in sys.argv if name in SCENES] or SCENES:
+        page, native = in_turn(lambda: in_chromium(scene), lambda: time_scene('anchor', scene, SCENES[scene], NULL),
+                               rounds=min(ROUNDS, 3))
+        row(scene, page['mean'], native['mean'], page['mean'] / native['mean'])
+
+
 def startup():
     def first_frame(engine):
         _, wall, _, megabytes = launch(command_for(engine, 'empty', 0, '--frames=1'), {})
