@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 
+enum { FEW_NAMES = 8 };
+
 // The bucket that holds the name, or the empty one where it belongs.
 static int *find_bucket(const Names *names, const char *name) {
     size_t mask = names->bucket_count - 1;
@@ -21,7 +23,16 @@ static void grow_buckets(Names *names) {
 }
 
 int names_find(const Names *names, const char *name) {
-    return names->bucket_count ? *find_bucket(names, name) - 1 : -1;
+    // Most lists are short, and their first letters tell the names apart sooner than a hash.
+    if (names->list.count <= FEW_NAMES) {
+        for (size_t i = 0; i < names->list.count; i++) {
+            const char *known = names->list.items[i], *wanted = name;
+            while (*known == *wanted && *known) known++, wanted++;
+            if (*known == *wanted) return (int)i;
+        }
+        return -1;
+    }
+    return *find_bucket(names, name) - 1;
 }
 
 int names_add(Names *names, const char *name) {

@@ -33,13 +33,16 @@ typedef struct {
 static inline Vec2 direction_of(float angle) {
     if (!(fabsf(angle) < 1e6f)) return vec2(cosf(angle), sinf(angle));
     static const Vec2 quadrants[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    const double bias = 1 << 20; // Makes the number positive, so that the cast rounds it.
-    int quarters = (int)(angle * (2 / PI) + (bias + 0.5));
-    double x = angle - (quarters - bias) * (PI / 2), xx = x * x, x4 = xx * xx;
+    const double bias = 0x1.8p52; // Adding it rounds, and leaves the whole number in the last bits.
+    union {
+        double biased;
+        uint64_t bits;
+    } quarters = {angle * (2 / PI) + bias};
+    double x = angle - (quarters.biased - bias) * (PI / 2), xx = x * x, x4 = xx * xx;
     float cosine = (float)(1 - xx / 2 + x4 * (1.0 / 24 - xx * (1.0 / 720) + x4 * (1.0 / 40320)));
     float sine = (float)(x * (1 - xx * (1.0 / 6) +
                               x4 * (1.0 / 120 - xx * (1.0 / 5040) + x4 * (1.0 / 362880))));
-    Vec2 axis = quadrants[quarters & 3];
+    Vec2 axis = quadrants[quarters.bits & 3];
     return vec2(axis.x * cosine - axis.y * sine, axis.x * sine + axis.y * cosine);
 }
 

@@ -115,26 +115,37 @@ Rect layer_visible_rect(const Layer *layer);
 // For a layer that is scouted, of the box from (0, 0) to `size`.
 void layer_sight(const Layer *layer, Transform placed, Vec2 size, bool is_text);
 
+// From zero up, floats are in the order of their bits, and all the others come after those.
+static ALWAYS_INLINE bool layer_holds_point(const Layer *layer, Vec2 point) {
+    union {
+        Vec2 floats;
+        uint32_t bits[2];
+    } place = {point}, extent = {layer->extent};
+    return place.bits[0] < extent.bits[0] && place.bits[1] < extent.bits[1];
+}
+
 // Notes a draw, and says whether it needs queueing: whether the box from (0, 0) to `size`, grown by
-// `margin` and taken to the layer by `placed`, may touch it. With a NaN it does not.
-static ALWAYS_INLINE bool layer_admits(Layer *layer, const Transform *placed, Vec2 size,
-                                       float margin) {
+// `margin` and taken to the layer by `placed`, may touch it. With a NaN in `placed` it does not.
+static ALWAYS_INLINE bool layer_admits_sized(Layer *layer, const Transform *placed, Vec2 size,
+                                             float margin) {
     layer->ever_drawn_on = true;
     if (!layer->visible) {
         if (layer->is_scouted) layer_sight(layer, *placed, size, false);
         return false;
     }
-    Vec2 corner = placed->origin;
-    if (LIKELY(corner.x > 0 && corner.x < layer->extent.x && corner.y > 0 &&
-               corner.y < layer->extent.y)) {
-        return !isnan(size.x + size.y + margin);
-    }
+    if (LIKELY(layer_holds_point(layer, placed->origin))) return true;
     Vec2 half = vec2_scale(size, 0.5f), middle = vec2_scale(layer->extent, 0.5f);
     Vec2 apart = vec2_sub(transform_point(placed, half), middle);
     float width = half.x + margin, height = half.y + margin;
     float reach_x = fabsf(placed->x_axis.x) * width + fabsf(placed->y_axis.x) * height;
     float reach_y = fabsf(placed->x_axis.y) * width + fabsf(placed->y_axis.y) * height;
     return fabsf(apart.x) - reach_x < middle.x && fabsf(apart.y) - reach_y < middle.y;
+}
+
+// The same for a size or a margin that may be NaN too.
+static ALWAYS_INLINE bool layer_admits(Layer *layer, const Transform *placed, Vec2 size,
+                                       float margin) {
+    return layer_admits_sized(layer, placed, size, margin) && !isnan(size.x + size.y + margin);
 }
 
 // Something reads the layer's pixels.

@@ -239,10 +239,9 @@ SELDOM bool queue_open_batch(Queue *queue, Blend blend, Source source);
 static ALWAYS_INLINE Instance *queue_instance(Queue *queue, Blend blend, Source source,
                                               unsigned uses) {
     const Batch *open = queue->open;
-    bool fits =
-        open && open->blend == blend && queue->instances.count < queue->instances.capacity &&
-        (!source.texture ||
-         (source.texture == open->source.texture && source.sampling == open->source.sampling));
+    bool fits = open && open->blend == blend &&
+                queue->instances.count < queue->instances.capacity &&
+                (!source.texture || memcmp(&source, &open->source, sizeof source) == 0);
     if (!fits && !queue_open_batch(queue, blend, source)) return NULL;
     queue->open->uses |= uses;
     return &queue->instances.items[queue->instances.count++];

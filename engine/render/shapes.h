@@ -1,16 +1,11 @@
 // Queues shapes on a layer, under its transform and blend mode. An outline straddles the edge, and
 // a `line_width` of 0 fills the shape. A shape with a NaN in it is not drawn.
 #pragma once
-#include "render/layer.h"
+#include "render/boxes.h"
 
 enum { POLYGON_MAX_VERTICES = 50000 };
 
-// A negative width or height reaches left or up.
-void draw_rectangle(Layer *layer, Rect rect, Color color, float line_width);
-void draw_rounded_rectangle(Layer *layer, Rect rect, float radius, Color color, float line_width);
 void draw_gradient(Layer *layer, Rect rect, Color from, Color to, bool vertical);
-
-void draw_circle(Layer *layer, Vec2 center, float radius, Color color, float line_width);
 
 // A line is a filled capsule whose radius is half its width.
 void draw_capsule(Layer *layer, Vec2 from, Vec2 to, float radius, Color color, float line_width);

@@ -24,7 +24,7 @@ static ALWAYS_INLINE Sprite sprite_of(Render *render, Texture *texture, Rect par
 // layer's transform is not applied.
 static ALWAYS_INLINE void draw_sprite_absolute(Layer *layer, const Sprite *sprite, Transform placed,
                                                Color tint, Color flash) {
-    if (!layer_admits(layer, &placed, sprite->size, 0) || !sprite->source.texture) return;
+    if (!layer_admits_sized(layer, &placed, sprite->size, 0) || !sprite->source.texture) return;
     unsigned uses = flash >> 8 ? USES_SPRITES | USES_SECOND_COLOR : USES_SPRITES;
     Instance *instance = queue_instance(&layer->canvas->queue, layer->blend, sprite->source, uses);
     if (!instance) return;

@@ -167,12 +167,18 @@ static void draw_run(Layer *layer, Font *font, const char *text, const char *end
         draw_sharp_run(layer, font, text, end, pen, color);
         return;
     }
-    const Glyph *previous = NULL;
-    while (text < end) {
-        Glyph *glyph = font_glyph(layer->render, font, next_character(&text));
-        if (!glyph) continue;
-        if (!glyph->painted) font_paint_glyph(glyph);
-        pen.x += (float)glyph_kerning(previous, glyph);
+    for (const Glyph *previous = NULL; text < end;) {
+        Glyph *glyph = (unsigned char)*text < ASCII_COUNT ? font->ascii[(int)*text] : NULL;
+        if (LIKELY(glyph && glyph->painted)) {
+            text++;
+        } else {
+            const char *rest = text;
+            glyph = font_glyph(layer->render, font, next_character(&rest));
+            text = rest;
+            if (!glyph) continue;
+            if (!glyph->painted) font_paint_glyph(glyph);
+        }
+        if (previous && previous->kerning_count) pen.x += (float)glyph_kerning(previous, glyph);
         previous = glyph;
         draw_sprite_at(layer, &glyph->sprite, vec2_add(pen, glyph->corner), color, 0);
         pen.x += (float)glyph->advance;
