@@ -120,6 +120,14 @@ static void set_target(Gpu *gpu, GLuint framebuffer, Size size) {
     gpu->gl.Viewport(0, 0, size.width, size.height);
 }
 
+static GLuint create_framebuffer(Gpu *gpu, GLuint texture) {
+    GLuint framebuffer;
+    gpu->gl.GenFramebuffers(1, &framebuffer);
+    gpu->gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gpu->gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    return framebuffer;
+}
+
 void gpu_target_surface(Gpu *gpu, Surface *surface, Size size) {
     const Gl *gl = &gpu->gl;
     if (!size_equal(surface->size, size)) gpu_delete_surface(gpu, surface);
@@ -129,10 +137,7 @@ void gpu_target_surface(Gpu *gpu, Surface *surface, Size size) {
         bind_for_writing(gpu, surface->texture);
         gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, SURFACE_ORDER,
                        GL_UNSIGNED_BYTE, NULL);
-        gl->GenFramebuffers(1, &surface->framebuffer);
-        gl->BindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
-        gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                                 surface->texture, 0);
+        surface->framebuffer = create_framebuffer(gpu, surface->texture);
     }
     set_target(gpu, surface->framebuffer, size);
 }
@@ -144,6 +149,7 @@ void gpu_target_window(Gpu *gpu, Size size) {
 void gpu_delete_surface(Gpu *gpu, Surface *surface) {
     if (!surface->texture) return;
     gpu->gl.DeleteFramebuffers(1, &surface->framebuffer);
+    if (surface->stenciled) gpu->gl.DeleteFramebuffers(1, &surface->stenciled);
     gpu_delete_texture(gpu, surface->texture);
     *surface = (Surface){0};
 }
@@ -155,7 +161,7 @@ void gpu_copy_surface(Gpu *gpu, Surface *from, Surface *to) {
     gpu->gl.CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, from->size.width, from->size.height);
 }
 
-void gpu_attach_stencil(Gpu *gpu, Surface *surface, uint32_t *stencil) {
+void gpu_target_with_stencil(Gpu *gpu, Surface *surface, uint32_t *stencil) {
     const Gl *gl = &gpu->gl;
     if (!*stencil) {
         gl->GenRenderbuffers(1, stencil);
@@ -163,10 +169,12 @@ void gpu_attach_stencil(Gpu *gpu, Surface *surface, uint32_t *stencil) {
         gl->RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, surface->size.width,
                                 surface->size.height);
     }
-    if (surface->has_stencil) return;
+    bool is_new = !surface->stenciled;
+    if (is_new) surface->stenciled = create_framebuffer(gpu, surface->texture);
+    set_target(gpu, surface->stenciled, surface->size);
+    if (!is_new) return;
     gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER,
                                 *stencil);
-    surface->has_stencil = true;
 }
 
 void gpu_delete_stencil(Gpu *gpu, uint32_t stencil) {

@@ -13,8 +13,8 @@ enum { UNIT_SOURCE = 0, UNIT_EDGES = 16, UNIT_SECOND = 17 };
 // A texture that can be painted on. Its bottom row comes first. All zero means none.
 typedef struct {
     uint32_t texture, framebuffer;
+    uint32_t stenciled; // A second framebuffer, made when it is first needed.
     Size size;
-    bool has_stencil;
 } Surface;
 
 // How a source colour S meets the destination D. The first two take straight alpha, and are those
@@ -53,8 +53,10 @@ void gpu_delete_surface(Gpu *gpu, Surface *surface);
 // Both become the target in turn, `from` last.
 void gpu_copy_surface(Gpu *gpu, Surface *from, Surface *to);
 
-// Gives the surface, which must be the target, the stencil buffer `*stencil`. Zero creates it.
-void gpu_attach_stencil(Gpu *gpu, Surface *surface, uint32_t *stencil);
+// Makes an existing surface the target along with the stencil buffer `*stencil`. Zero creates it.
+// Other draws go without, as llvmpipe fills edges a little differently beside one, and what is
+// painted now must not depend on what was painted before.
+void gpu_target_with_stencil(Gpu *gpu, Surface *surface, uint32_t *stencil);
 void gpu_delete_stencil(Gpu *gpu, uint32_t stencil);
 void gpu_clear_stencil(Gpu *gpu);
 void gpu_clear_clip_marks(Gpu *gpu);

@@ -17,7 +17,7 @@ typedef struct {
 
     Stencil stencil;
     Clip clip;
-    bool uses_depth, stencil_cleared;
+    bool uses_stencil; // Or the depth test, anywhere in the queue.
 
     // The samplers that have been given a picture. Each has a unit of its own.
     const Command *samplers[UNIT_EDGES];
@@ -48,11 +48,7 @@ static void resume(Pass *pass) {
     Canvas *canvas = pass->canvas;
     suspend(pass);
     canvas_target(canvas);
-    if (pass->stencil != STENCIL_OFF || pass->clip.stage > CLIP_BOX || pass->uses_depth) {
-        gpu_attach_stencil(pass->gpu, &canvas->image, &canvas->stencil);
-        if (!pass->stencil_cleared) gpu_clear_stencil(pass->gpu);
-        pass->stencil_cleared = true;
-    }
+    if (pass->uses_stencil) gpu_target_with_stencil(pass->gpu, &canvas->image, &canvas->stencil);
     if (pass->clip.stage != CLIP_NONE) set_scissor(pass);
     if (pass->clip.stage == CLIP_MARKING) gpu_clear_clip_marks(pass->gpu);
     gpu_set_stencil(pass->gpu, pass->stencil, pass->clip.stage);
@@ -201,10 +197,6 @@ static void draw_batch(Pass *pass, const Command *command) {
         return;
     }
     bool uses_depth = batch->uses & USES_DEPTH;
-    if (uses_depth && !pass->uses_depth) {
-        pass->uses_depth = true;
-        resume(pass);
-    }
     gpu_bind_source(pass->gpu, UNIT_SOURCE, source_of(pass, batch));
     const Program *program = use_program_for(pass, batch);
     UniformValue size = uniform_vec2((float)pass->size.width, (float)pass->size.height);
@@ -243,6 +235,17 @@ static void run_queue(Pass *pass) {
     if (pass->stencil != STENCIL_OFF || pass->clip.stage != CLIP_NONE) suspend(pass);
 }
 
+static bool uses_stencil(const Queue *queue) {
+    queue_each_waiting (command, queue) {
+        if ((command->type == COMMAND_STENCIL && command->stencil == STENCIL_MASK) ||
+            (command->type == COMMAND_CLIP && command->clip.stage > CLIP_BOX) ||
+            (command->type == COMMAND_BATCH && command->batch.uses & USES_DEPTH)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void paint_queue(const Job *job) {
     Canvas *canvas = job->target;
     Pass pass = {.gpu = canvas->backend->gpu,
@@ -251,7 +254,8 @@ static void paint_queue(const Job *job) {
                  .size = canvas->size,
                  .smooth = job->smooth,
                  .draw_shader = job->shader,
-                 .scale = {1, 1}};
+                 .scale = {1, 1},
+                 .uses_stencil = uses_stencil(&job->queue)};
     if (job->scale.x) {
         Queue *enlarged = &canvas->backend->enlarged;
         queue_copy(enlarged, &job->queue);
@@ -260,6 +264,10 @@ static void paint_queue(const Job *job) {
         pass.scale = job->scale;
     }
     canvas_target(canvas);
+    if (pass.uses_stencil) {
+        resume(&pass);
+        gpu_clear_stencil(pass.gpu);
+    }
     run_queue(&pass);
 }
 
