@@ -19,6 +19,7 @@ ROUNDS = int(os.environ.get('BENCH_ROUNDS', 7))
 DRIVERS = {'null driver': {'GALLIUM_NOOP': '1', 'GALLIUM_THREAD': '0'}, 'llvmpipe': {}}
 NULL = DRIVERS['null driver']
 SCENES = {'shapes': 5000, 'sprites': 10000, 'mixed': 10000, 'text': 1000, 'enemies': 1000,
+          'crowd': 1000, 'horde': 5000, 'list': 10000,
           'bullets': 5000, 'particles': 100000, 'tilemap': 1000, 'mesh': 10000}
 
 
@@ -108,7 +109,7 @@ def scaling():
 
 def unmatched():
     table('Scenes that LÖVE has no match for, CPU ms per frame:', 'Scene', 'Count', *DRIVERS)
-    for scene, count in (('lights', 100), ('paragraphs', 200)):
+    for scene, count in (('lights', 100), ('paragraphs', 200), ('swarm', 5000)):
         results = in_turn(*(lambda driver=driver: time_scene('anchor', scene, count, driver)
                             for driver in DRIVERS.values()))
         row(scene, count, *(result['mean'] for result in results))

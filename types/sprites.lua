@@ -32,6 +32,21 @@ function layer_sprite(layer, sprite, x, y, r, sx, sy, ox, oy, tint, flash) end
 ---@param flash? AnyColor Is added to it. Default none.
 function layer_sprite_frame(layer, sheet, frame, x, y, r, sx, sy, ox, oy, tint, flash) end
 
+---@class SpriteSettings
+---@field x number Where its middle lands, or a slice's pivot.
+---@field y number
+---@field r? number Radians, clockwise. Default 0.
+---@field sx? number Default 1. A negative scale flips.
+---@field sy? number Default 1, whatever `sx` is.
+---@field frame? integer|string Of a spritesheet or an animation. Default 1, or the current one.
+---@field color? AnyColor Multiplies the picture. Default white.
+
+---Draws a sprite for each table in a list, first to last, as `layer_sprite` would.
+---@param layer AnyLayer
+---@param image AnyTexture|AnySheet|Animation|AsepriteSlice
+---@param list SpriteSettings[] A field may come from an item's class, and others are left alone.
+function layer_sprites(layer, image, list) end
+
 ---Draws a rectangle out of an image or a rendered layer, as `layer_sprite` draws a whole one.
 ---@param layer AnyLayer
 ---@param picture AnyTexture|AnyLayer

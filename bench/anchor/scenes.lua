@@ -36,6 +36,11 @@ function scenes.sprites(layer, count)
     end
 end
 
+function scenes.list(layer, count)
+  local spots, picture = scatter(count), image_load('1', '1.png')
+  return nil, function() layer_sprites(layer, picture, spots) end
+end
+
 function scenes.mixed(layer, count)
   local spots, pictures = scatter(count), {}
   for i = 1, 4 do
@@ -111,18 +116,22 @@ function scenes.text(layer, count)
     end
 end
 
--- Each thousand has a goal and a screenful of room of its own, so that more enemies are no denser.
-function scenes.enemies(layer, count)
+---Each thousand has a goal and a screenful of room of its own, so that more enemies are no denser.
+---@param enemy table A class with an update.
+---@param layer Layer
+---@param count integer
+---@return table[] enemies
+---@return fun() draw
+local function make_enemies(enemy, layer, count)
   physics_init()
   physics_set_gravity(0, 0)
   physics_register_tag('enemy')
   physics_enable_collision('enemy', 'enemy')
-  local enemy, enemies = class(), {}
 
   ---@param spot {x: number, y: number}
   ---@param left number
   function enemy:new(spot, left)
-    self.x, self.y, self.left = spot.x + left, spot.y, left
+    self.x, self.y, self.goal_x, self.goal_y = spot.x + left, spot.y, left + 240, 135
     make_entity(self)
     self.timer, self.spring = timer_new(), spring_new()
     timer_every(
@@ -134,26 +143,69 @@ function scenes.enemies(layer, count)
     self.collider:set_position(self.x, self.y)
   end
 
+  local enemies, spots = {}, scatter(1000)
+  for i = 0, count - 1 do
+    enemies[i + 1] = enemy(spots[i % 1000 + 1], i // 1000 * 1000)
+  end
+  return enemies,
+    function()
+      for _, e in ipairs(enemies) do
+        layer_circle(layer, e.x, e.y, 4 * e.spring.main.x, 0xE8504AFF)
+      end
+    end
+end
+
+function scenes.enemies(layer, count)
+  local enemy = class()
+  local enemies, draw = make_enemies(enemy, layer, count)
+
   ---@param dt number
   function enemy:update(dt)
     timer_update(self.timer, dt)
     spring_update(self.spring, dt)
     local body = self.collider
-    local seek_x, seek_y = body:steering_seek(self.left + 240, 135, 50, 200)
+    local seek_x, seek_y = body:steering_seek(self.goal_x, self.goal_y, 50, 200)
     local wander_x, wander_y = body:steering_wander(64, 32, 16, dt, 50, 200)
     local apart_x, apart_y = body:steering_separate(16, enemies, 50, 200)
     body:apply_force(math.limit(seek_x + wander_x + apart_x, seek_y + wander_y + apart_y, 200))
     body:sync()
   end
 
-  local spots = scatter(1000)
-  for i = 0, count - 1 do
-    enemies[i + 1] = enemy(spots[i % 1000 + 1], i // 1000 * 1000)
+  return function(dt) collection_update(enemies, dt) end, draw
+end
+
+-- The same enemies, with their bodies, timers and springs, and the same forces from a crowd.
+function scenes.crowd(layer, count)
+  local enemy = class()
+  local enemies, draw = make_enemies(enemy, layer, count)
+  local crowd =
+    crowd_new({ max_speed = 50, max_force = 200, wander = 1, separate = 1, falloff = 0 })
+
+  ---@param dt number
+  function enemy:update(dt)
+    timer_update(self.timer, dt)
+    spring_update(self.spring, dt)
   end
-  return function(dt) collection_update(enemies, dt) end, function()
-    for _, e in ipairs(enemies) do
-      layer_circle(layer, e.x, e.y, 4 * e.spring.main.x, 0xE8504AFF)
-    end
+
+  return function(dt)
+    crowd_update(crowd, enemies, dt)
+    collection_update(enemies, dt)
+  end,
+    draw
+end
+
+scenes.horde = scenes.crowd
+
+-- A crowd with no bodies, timers or springs, drawn as a list.
+function scenes.swarm(layer, count)
+  local picture, members, spots = image_load('1', '1.png'), {}, scatter(1000)
+  local crowd = crowd_new({ max_speed = 50, max_force = 200, wander = 1, radius = 8 })
+  for i = 0, count - 1 do
+    local spot, left = spots[i % 1000 + 1], i // 1000 * 1000
+    members[i + 1] = { x = spot.x + left, y = spot.y, goal_x = left + 240, goal_y = 135 }
+  end
+  return function(dt) crowd_update(crowd, members, dt) end, function()
+    layer_sprites(layer, picture, members)
   end
 end
 

@@ -72,7 +72,7 @@ local function update_enemy(e, grid, dt)
   e.size = e.size + e.growth * dt
 
   local vx, vy = e.body:getLinearVelocity()
-  local seek_x, seek_y = steer(240 - e.x, 135 - e.y, vx, vy)
+  local seek_x, seek_y = steer(e.left + 240 - e.x, 135 - e.y, vx, vy)
   e.wander = e.wander + (2 * math.random() - 1) * 16 * dt
   local heading = atan2(vy, vx)
   local ahead_x = 64 * cos(heading) + 32 * cos(heading + e.wander)
@@ -89,11 +89,14 @@ end
 return function(count)
   love.physics.setMeter(64)
   local world, enemies, grid = love.physics.newWorld(0, 0), {}, {}
-  for i, spot in ipairs(scatter(count)) do
-    local body = love.physics.newBody(world, spot.x, spot.y, 'dynamic')
+  local spots = scatter(1000)
+  for i = 1, count do
+    local spot, left = spots[(i - 1) % 1000 + 1], floor((i - 1) / 1000) * 1000
+    local body = love.physics.newBody(world, spot.x + left, spot.y, 'dynamic')
     love.physics.newFixture(body, love.physics.newCircleShape(4)):setFriction(0.6)
     enemies[i] = {
-      x = spot.x,
+      left = left,
+      x = spot.x + left,
       y = spot.y,
       body = body,
       wander = 0,

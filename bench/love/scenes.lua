@@ -7,6 +7,7 @@ local translate, rotate = graphics.translate, graphics.rotate
 
 ---@type table<string, fun(count: integer): fun(dt: number)?, fun(time: number)?>
 local scenes = { enemies = require('enemies') }
+scenes.crowd, scenes.horde = scenes.enemies, scenes.enemies
 
 local scatter = require('scatter')
 
@@ -41,6 +42,21 @@ function scenes.sprites(count)
         local spot = spots[i]
         draw(picture, spot.x - 8, spot.y - 8)
       end
+    end
+end
+
+function scenes.list(count)
+  local spots = scatter(count)
+  local batch = graphics.newSpriteBatch(graphics.newImage('1.png'), count, 'stream')
+  local add = batch.add
+  return nil,
+    function()
+      batch:clear()
+      for i = 1, count do
+        local spot = spots[i]
+        add(batch, spot.x, spot.y, spot.r, 1, 1, 8, 8)
+      end
+      draw(batch)
     end
 end
 

@@ -2,9 +2,7 @@
 
 static Vec2d steer(const Agent *agent, Vec2d way) {
     Vec2d force = vec2d_sub(vec2d_scale(vec2d_unit(way), agent->max_speed), agent->velocity);
-    double size = vec2d_length(force);
-    return size > agent->max_force && size > 0 ? vec2d_scale(force, agent->max_force / size)
-                                               : force;
+    return steering_limit(force, agent->max_force);
 }
 
 Vec2d steering_seek(const Agent *agent, Vec2d goal) {
@@ -48,21 +46,23 @@ static Vec2d mean(Vec2d sum, size_t count) {
     return vec2d(sum.x / (double)count, sum.y / (double)count);
 }
 
-bool steering_separate(const Agent *agent, const NeighborList *neighbors, Vec2d *force) {
+Vec2d steering_way_apart(const Agent *agent, const NeighborList *neighbors) {
     Vec2d sum = {0, 0};
     array_each (neighbor, neighbors) {
         sum = vec2d_add(sum, vec2d_unit(vec2d_sub(agent->position, neighbor->position)));
     }
-    if (sum.x == 0 && sum.y == 0) return false;
-    *force = steer(agent, sum);
+    return sum;
+}
+
+bool steering_separate(const Agent *agent, Vec2d way_apart, Vec2d *force) {
+    if (way_apart.x == 0 && way_apart.y == 0) return false;
+    *force = steer(agent, way_apart);
     return true;
 }
 
-bool steering_cohere(const Agent *agent, const NeighborList *neighbors, Vec2d *force) {
-    if (neighbors->count == 0) return false;
-    Vec2d sum = {0, 0};
-    array_each (neighbor, neighbors) sum = vec2d_add(sum, neighbor->position);
-    *force = steering_seek(agent, mean(sum, neighbors->count));
+bool steering_cohere(const Agent *agent, Vec2d position_sum, size_t count, Vec2d *force) {
+    if (count == 0) return false;
+    *force = steering_seek(agent, mean(position_sum, count));
     return true;
 }
 

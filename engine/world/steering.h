@@ -9,6 +9,11 @@ typedef struct {
     double max_speed, max_force;
 } Agent;
 
+static inline Vec2d steering_limit(Vec2d force, double most) {
+    double size = vec2d_length(force);
+    return size > most && size > 0 ? vec2d_scale(force, most / size) : force;
+}
+
 Vec2d steering_seek(const Agent *agent, Vec2d goal);
 Vec2d steering_flee(const Agent *agent, Vec2d threat);
 Vec2d steering_head(const Agent *agent, double angle);
@@ -29,9 +34,12 @@ Vec2d steering_wander(const Agent *agent, Wander *wander, Random *random);
 
 bool steering_has_reached(const Agent *agent, Vec2d point, double reach);
 
-// Flocking. Each returns false if the neighbours give no way to go.
-bool steering_separate(const Agent *agent, const NeighborList *neighbors, Vec2d *force);
-bool steering_cohere(const Agent *agent, const NeighborList *neighbors, Vec2d *force);
+// The sum of the directions that lead away from each.
+Vec2d steering_way_apart(const Agent *agent, const NeighborList *neighbors);
+
+// Flocking, by sums over the neighbours. Each returns false if they give no way to go.
+bool steering_separate(const Agent *agent, Vec2d way_apart, Vec2d *force);
+bool steering_cohere(const Agent *agent, Vec2d position_sum, size_t count, Vec2d *force);
 bool steering_align(const Agent *agent, Vec2d velocity_sum, size_t count, Vec2d *force);
 
 // Cells with an angle each, numbered from 0, row by row.

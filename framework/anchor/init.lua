@@ -25,7 +25,7 @@ music_tracks = music_tracks or {}
 local MODULES = [[
   class math array color object helpers input touch timer spring animation
   font image spritesheet layer shake camera collider joint physics
-  hit_stop menu sprite aseprite particles tilemap nav mover text strings ui
+  hit_stop menu sprite aseprite particles tilemap nav mover crowd text strings ui
 ]]
 
 -- Names, and first words of names, that games have been free to take. One that a game defines before
@@ -34,7 +34,7 @@ local MODULES = [[
 local IS_NEWER = {
   aseprite_slice = true, font_register_image = true, layer_destroy = true, layer_ui = true,
   layer_touch_controls = true, tilemap_on_reload = true, timer_script = true,
-  nav = true, strings = true, text = true, touch = true, ui = true,
+  crowd = true, nav = true, strings = true, text = true, touch = true, ui = true,
 }
 local games_own = {}
 for name, value in next, _G do

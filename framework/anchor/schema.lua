@@ -45,6 +45,7 @@ local schema = {
       source = 'a camera from camera_new',
       has_work = function(camera) return (camera.follow_target or camera.follow_target_id) ~= nil end,
     },
+    crowd = { mark = 'wander_jitter', noun = 'crowd', source = 'a crowd from crowd_new' },
     hit_stop = { mark = 'time_left', noun = 'hit-stop', source = 'a hit-stop from hit_stop_new' },
     layer = { mark = 'parallax_x', noun = 'layer', source = 'a layer from layer_new' },
     menu = { mark = 'items', noun = 'menu', source = 'a menu from menu_new' },

@@ -79,8 +79,8 @@ return {
     layer_rectangle_line layer_render layer_reset_effects layer_resize layer_rounded_rectangle
     layer_rounded_rectangle_line layer_set_blend_mode layer_shader_set_array layer_shader_set_float
     layer_shader_set_int layer_shader_set_matrix layer_shader_set_texture layer_shader_set_vec2
-    layer_shader_set_vec3 layer_shader_set_vec4 layer_snap layer_sprite_part layer_stencil_mask
-    layer_stencil_off layer_stencil_test layer_stencil_test_inverse layer_triangle
+    layer_shader_set_vec3 layer_shader_set_vec4 layer_snap layer_sprite_part layer_sprites
+    layer_stencil_mask layer_stencil_off layer_stencil_test layer_stencil_test_inverse layer_triangle
     layer_triangle_line layer_triangles math.abs math.ceil math.deg math.floor math.fmod math.huge
     math.max math.maxinteger math.min math.mininteger math.modf math.pi math.rad math.sqrt
     math.tointeger math.type math.ult music_crossfade music_get_volume music_pause music_play

@@ -161,6 +161,11 @@ static inline const void *peek_identity(Peek table) {
     return peeked_table(table);
 }
 
+// The same for its metatable, or NULL if it has none.
+static inline const void *peek_metatable_identity(Peek table) {
+    return peeked_table(table)->metatable;
+}
+
 Peek peek_inherited(lua_State *L, Peek table, Key key);
 
 // A field as `table.name` finds it, so long as no __index function is needed.

@@ -31,6 +31,7 @@ void open_draw(lua_State *L) {
     open_images(L);
     open_image_files(L);
     open_sprites(L);
+    open_sprite_lists(L);
     open_sheet_cutting(L);
     open_fonts(L);
     open_bitmap_fonts(L);

@@ -10,6 +10,7 @@ void open_lights(lua_State *L);
 void open_images(lua_State *L);
 void open_image_files(lua_State *L);
 void open_sprites(lua_State *L);
+void open_sprite_lists(lua_State *L);
 void open_sheet_cutting(lua_State *L);
 void open_fonts(lua_State *L);
 void open_bitmap_fonts(lua_State *L);

@@ -108,4 +108,5 @@ void open_physics_events(lua_State *L);
 void open_physics_queries(lua_State *L);
 void open_physics_joints(lua_State *L);
 void open_steering(lua_State *L);
+void open_crowd(lua_State *L);
 void open_physics_wireframe(lua_State *L);

@@ -133,5 +133,6 @@ void open_physics(lua_State *L) {
     open_physics_queries(L);
     open_physics_joints(L);
     open_steering(L);
+    open_crowd(L);
     open_physics_wireframe(L);
 }

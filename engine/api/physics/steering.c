@@ -1,5 +1,6 @@
 // The collider's steering methods. Each returns a force and applies nothing.
 #include "world/steering.h"
+#include "api/physics/flow_field.h"
 #include "api/physics/neighbors.h"
 
 enum { DEFAULT_MAX_FORCE = 1000 };
@@ -132,8 +133,8 @@ static int l_steering_separate(lua_State *L) {
     Agent agent = check_agent(L, 4);
     const NeighborList *neighbors =
         check_flag(L, 6) ? check_grid_neighbors(L, 6, &agent) : check_neighbors(L, &agent);
-    Vec2d force;
-    return steering_separate(&agent, neighbors, &force) ? push_vec2d(L, force) : push_no_force(L);
+    Vec2d away = steering_way_apart(&agent, neighbors), force;
+    return steering_separate(&agent, away, &force) ? push_vec2d(L, force) : push_no_force(L);
 }
 
 static int l_steering_align(lua_State *L) {
@@ -151,8 +152,10 @@ static int l_steering_align(lua_State *L) {
 static int l_steering_cohesion(lua_State *L) {
     Agent agent = check_agent(L, 4);
     const NeighborList *neighbors = check_neighbors(L, &agent);
-    Vec2d force;
-    return steering_cohere(&agent, neighbors, &force) ? push_vec2d(L, force) : push_no_force(L);
+    Vec2d sum = {0, 0}, force;
+    array_each (neighbor, neighbors) sum = vec2d_add(sum, neighbor->position);
+    return steering_cohere(&agent, sum, neighbors->count, &force) ? push_vec2d(L, force)
+                                                                  : push_no_force(L);
 }
 
 // Returns false past the end of the path at argument 2.
@@ -193,16 +196,7 @@ static int l_steering_follow_path(lua_State *L) {
 static FlowField check_flow_field(lua_State *L, int index) {
     static const char *const names[] = {"origin_x", "origin_y", "cell_w", "cell_h",
                                         "cols",     "rows",     "angles", NULL};
-    Fields fields = check_fields(L, index, names);
-    FlowField field;
-    field.origin.x = field_required(fields, "origin_x", ANY_DOUBLE);
-    field.origin.y = field_required(fields, "origin_y", ANY_DOUBLE);
-    field.cell_size.x = field_required(fields, "cell_w", POSITIVE_DOUBLE);
-    field.cell_size.y = field_required(fields, "cell_h", POSITIVE_DOUBLE);
-    field.columns = field_required(fields, "cols", ANY_DOUBLE);
-    field.rows = field_required(fields, "rows", ANY_DOUBLE);
-    push_table_field(fields, "angles");
-    return field;
+    return read_flow_field(check_fields(L, index, names));
 }
 
 static int l_steering_flow_field(lua_State *L) {

@@ -6,6 +6,7 @@ local function one_of_each_kind()
   return {
     animation = animation_new(sheet, 0.1),
     camera = camera_new(),
+    crowd = crowd_new(),
     hit_stop = hit_stop_new(),
     layer = layer_new('sample'),
     menu = menu_new({ { label = 'Play' } }),

@@ -217,7 +217,7 @@ local function spoil(declaration, spoilers)
         if type(arguments[i]) == 'table' then arguments[i][field.name] = spoiler end
       end)
     end
-    local listed = slot.type:match('^(%a+Settings)%[%]$')
+    local listed = slot.type:match('^(%a+Settings)%[%]$') or slot.type:match('^(%a+Member)%[%]$')
     for _, field in ipairs(listed and named_types[listed].slots or {}) do
       try(
         slot.name .. '[1].' .. field.name,

@@ -113,6 +113,8 @@ samples.makers = {
   AnyColor = made_by(color),
   ['AnyColor[]'] = is({ 0xFF0000FF }),
   ['LightSettings[]'] = is({ { x = 9, y = 9, radius = 30 } }),
+  ['SpriteSettings[]'] = is({ { x = 9, y = 9, r = 1, frame = 2 }, { x = 0, y = 0 } }),
+  ['CrowdMember[]'] = made_by(function() return { { x = 9, y = 9 }, entity(), entity() } end),
   Casters = made_by(function() return { entity(), { 0, 0, 20, 0, 20, 20 } } end),
   AnyFont = made_by(font_default, function() return font_register('spare', 'font.ttf', 9) end),
   AnyLayer = made_by(layer, function() return layer_new('world', { subpixel = true }) end),
@@ -130,6 +132,9 @@ samples.makers = {
   Camera = made_by(camera_new),
   Collider = made_by(new_collider),
   Color = made_by(color),
+  Crowd = made_by(
+    function() return crowd_new({ goal_x = 9, goal_y = 0, wander = 1, align = 1, cohesion = 1 }) end
+  ),
   Easing = made_by(function() return math.quad_in end),
   FlowField = is({
     origin_x = 0,

@@ -105,6 +105,11 @@ local function change_nav()
   note(nav_field_of_view(nav, 16, 16)[44])
 end
 
+local flock = crowd_new({ goal_x = 80, goal_y = 40, wander = 1, align = 0.5, cohesion = 0.5 })
+local birds = {}
+
+local function add_bird() replace(birds, 20, { x = 80, y = random_int(1, 2), r = 1 }, tostring) end
+
 local function spray() particles_emit(sparks, random_float(0, 160), 60, random_int(1, 400)) end
 
 local function stain() layer_circle(stains, random_float(0, 160), 100, 6, 0xC0303080) end
@@ -119,6 +124,7 @@ local CHANGES = {
   change_crowd,
   change_map,
   change_nav,
+  add_bird,
   spray,
   stain,
 }
@@ -158,6 +164,8 @@ function update(dt)
   script()
   timer_update(timer, dt)
   particles_update(sparks, dt)
+  crowd_update(flock, birds, dt)
+  note(birds[1] and birds[1].x)
   process_destroy_queue()
   note(input_down('left'), input_down('right'), mouse_position())
   note(#collision_entities_begin('thing', 'thing'), sparks.count, music_get_position(), os.clock())
@@ -177,6 +185,7 @@ function draw()
     layer_texture(world, picture, 80, 60 + index * 10)
   end
   layer_ui(world, ui)
+  if pictures[1] then layer_sprites(world, pictures[1], birds) end
   if shader then layer_apply_shader(world, shader) end
   layer_render(stains, false)
   layer_render(world)
