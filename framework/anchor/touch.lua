@@ -3,7 +3,7 @@
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local offer = require('anchor.native.touch').offer
-local ipairs, floor = ipairs, math.floor
+local ipairs, type, floor = ipairs, type, math.floor
 
 -- stylua: ignore
 local ITEM_KEYS = {
@@ -38,21 +38,41 @@ local expect_controls = expect.state('c', 'touch_controls')
 
 ---@param caller string
 ---@param control TouchControl
----@return number x
----@return number y
----@return number radius
-local function measure(caller, control)
+local function check(caller, control)
   local stick = expect.table(caller, 'control', control).stick
-  if (stick == nil) == (control.button == nil) then
+  if stick and control.button or not (stick or control.button) then
     mistakes.raise(caller .. ": a control needs either stick = { 'left', ... } or button = 'jump'")
   end
   for i = 1, stick and #expect.table(caller, 'stick', stick) or 0 do
     if stick and stick[i] then expect.string(caller, 'stick', stick[i]) end
   end
   if not stick then expect.string(caller, 'button', control.button) end
-  local radius = expect.finite(caller, 'radius', control.radius or stick and 28 or 18)
+  expect.finite(caller, 'x', control.x)
+  expect.finite(caller, 'y', control.y)
+  expect.non_negative(caller, 'reach', control.reach or 0)
+  local radius = expect.finite(caller, 'radius', control.radius or 1)
   if radius < 1 then expect.fail(caller, 'radius', '1 or more', radius) end
-  return expect.finite(caller, 'x', control.x), expect.finite(caller, 'y', control.y), radius
+end
+
+---It runs for each control in every step, so it calls `check` only if something looks wrong.
+---@param caller string
+---@param control TouchControl
+---@return number x
+---@return number y
+---@return number radius
+---@return number reach
+local function measure(caller, control)
+  if type(control) ~= 'table' then check(caller, control) end
+  local x, y, radius, reach = control.x, control.y, control.radius, control.reach
+  local stick, button = control.stick, control.button
+  local looks_right = (stick and not button and type(stick) == 'table' or button and not stick)
+    and type(x) == 'number'
+    and type(y) == 'number'
+    and (not radius or type(radius) == 'number' and radius >= 1)
+    and (not reach or type(reach) == 'number')
+  if not looks_right then check(caller, control) end
+  radius = radius or stick and 28 or 18
+  return x, y, radius, reach or 2 * radius
 end
 
 ---Makes on-screen sticks and buttons for actions that the game has bound.
@@ -60,7 +80,7 @@ end
 ---@return TouchControls
 function touch_controls_new(controls)
   for _, control in ipairs(expect.table('touch_controls_new', 'controls', controls)) do
-    measure('touch_controls_new', control)
+    check('touch_controls_new', control)
     expect.options('touch_controls_new', control, 'key of a touch control', ITEM_KEYS)
   end
   return {
@@ -80,8 +100,7 @@ function touch_controls_update(c)
   expect_controls(caller, c)
   c.touch_shown = input_get_last_type() == 'touch'
   for _, control in ipairs(c.controls) do
-    local x, y, radius = measure(caller, control)
-    local reach = expect.non_negative(caller, 'reach', control.reach or 2 * radius)
+    local x, y, radius, reach = measure(caller, control)
     local zone, stick, held, tilt_x, tilt_y = control._zone or 0, control.stick, false, 0, 0
     if stick and not control.hidden then
       local left, right, up, down = stick[1], stick[2], stick[3], stick[4]
