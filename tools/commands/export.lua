@@ -106,6 +106,7 @@ local function run(invocation)
   local findings = flags['no-trial'] and config or trial.play(packed)
   local notes = review.notes(selection, findings, target)
   table.insert(notes, engine.note)
+  if not steam_library then notes[#notes + 1] = steam.reminder(target) end
   local written = targets[target].finish(export, findings)
   if steam_library then steam.copy(steam_library, draft.folder, written) end
   if targets[target].wrap then targets[target].wrap(export, written) end

@@ -48,6 +48,15 @@ function steam.read(place, target)
   )
 end
 
+---For an export without --steam, of a game that has been tried with Steam.
+---@param target string
+---@return string?
+function steam.reminder(target)
+  local name = LIBRARIES[target] and LIBRARIES[target].name
+  if not name or host.look(name) ~= 'file' then return nil end
+  return ("this export runs without Steam; to ship '%s', give its folder to --steam"):format(name)
+end
+
 ---@param library SteamLibrary
 ---@param folder string
 ---@param written string[] Gets its name.

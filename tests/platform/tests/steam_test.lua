@@ -109,6 +109,9 @@ test('an export takes the library from the SDK, and finds it beside itself', fun
   end
   t.contains(export('linux', sdk).err, 'there is no libsteam_api.so in')
   t.contains(export('linux', game .. '/main.lua').err, 'is no library for 64-bit linux')
+  shell.write(game .. '/libsteam_api.so', '')
+  local without = shell.anchor('export', game, '--target=linux', '--no-trial', '--out=' .. out)
+  t.contains(without.out .. without.err, 'this export runs without Steam')
   build_stand_in(sdk .. '/redistributable_bin/linux64')
   shell.write(game .. '/steam_appid.txt', '480')
   local result = export('linux', sdk)
