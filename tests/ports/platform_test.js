@@ -4,7 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const zlib = require('node:zlib');
 const { linux, windows } = require('./desktop');
-const { root, test, start, tool, anchor, until, exported, pixels, keep } = require('./support');
+const { root, work, test, start, tool, anchor, until, exported, pixels, keep } = require('./support');
 const { web } = require('./web');
 
 const PROBE = 'tests/ports/probe';
@@ -74,6 +74,20 @@ for (const [target, file] of [['linux', 'probe'], ['windows', 'probe.exe']]) {
     assert.deepEqual(needed.filter((name) => !system.test(name)), []);
     if (target === 'windows') assert.match(headers, /Subsystem.*Windows GUI/);
     assert.match(fs.readFileSync(path.join(folder, `licenses-${target}.txt`), 'utf8'), /FreeType/);
+  });
+}
+
+for (const [platform, compiler, library] of [
+  [linux, 'cc', 'libsteam_api.so'],
+  [windows, 'x86_64-w64-mingw32-gcc', 'steam_api64.dll'],
+]) {
+  const { target } = platform;
+  test(`${target}: an export reaches the stand-in for Steam that it was given`, async () => {
+    const sources = path.join(root, 'tests/platform'), folder = path.join(work, `Steam 遊ぶ ${target}`);
+    tool(compiler, ['-shared', '-fPIC', '-o', library, path.join(sources, 'steam_stand_in.c')]);
+    anchor('export', path.join(sources, 'steam_game'), `--target=${target}`, `--out=${folder}`, '--steam=.');
+    const { out } = await platform.launch({ name: 'steam_game', folder }, ['--headless']).done;
+    assert.match(out, /^steam: started\ntrue\tZoë\t[^]*steam: stored 1 7 2.5\n[^]*steam: shut down\n$/);
   });
 }
 

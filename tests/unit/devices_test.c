@@ -340,6 +340,17 @@ RIG_TEST(rumble_reaches_the_motors_of_the_right_gamepad) {
     assert_true(rig->motors[0] == 0 && rig->motors[1] == 0);
 }
 
+RIG_TEST(a_gamepad_has_the_kind_that_sdl_knows_it_by) {
+    SDL_SetHint(SDL_HINT_GAMECONTROLLERTYPE, "0x1234/0x0001=PS5,0x1234/0x0002=XboxOne");
+    for (Uint16 model = 1; model <= 3; model++) plug(rig, model);
+    send_focus(false);
+    send_focus(true);
+    step(rig);
+    assert_int_equal(input_pad_kind(rig->input, 1), PAD_PLAYSTATION);
+    assert_int_equal(input_pad_kind(rig->input, 2), PAD_XBOX);
+    assert_int_equal(input_pad_kind(rig->input, 3), PAD_GENERIC);
+}
+
 // A replay may hold anything.
 RIG_TEST(events_with_any_numbers_leave_a_sound_state) {
     static const int32_t numbers[] = {0,   1,   2,      5,  6,         15,       16,
@@ -380,6 +391,7 @@ int main(void) {
         WITH_RIG(a_restarted_game_finds_the_gamepads_again),
         WITH_RIG(without_the_focus_nothing_is_held_and_a_gamepad_returns_with_it),
         WITH_RIG(rumble_reaches_the_motors_of_the_right_gamepad),
+        WITH_RIG(a_gamepad_has_the_kind_that_sdl_knows_it_by),
         WITH_RIG(events_with_any_numbers_leave_a_sound_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

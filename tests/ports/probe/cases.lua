@@ -90,6 +90,57 @@ function cases.clipboard()
   end
 end
 
+-- Gives a function that prints its arguments whenever they have changed.
+local function reporter()
+  local before
+  return function(...)
+    local line = table.concat({ ... }, ' ')
+    if line ~= before then print(line) end
+    before = line
+  end
+end
+
+function cases.touch()
+  bind('right', 'key:d')
+  bind('jump', 'key:z')
+  local pad = touch_controls_new({
+    { x = 8, y = 28, radius = 6, stick = { false, 'right', false, false } },
+    { x = 56, y = 28, radius = 6, button = 'jump' },
+  })
+  local report, report_window = reporter(), reporter()
+  return function()
+    touch_controls_update(pad)
+    local words = { input_last_type() }
+    for _, finger in ipairs(touch_list()) do
+      if not finger.released then words[#words + 1] = ('%.0f,%.0f'):format(finger.x, finger.y) end
+    end
+    for _, action in ipairs({ 'right', 'jump' }) do
+      if input_down(action) then words[#words + 1] = action end
+    end
+    if mouse_is_down(1) then words[#words + 1] = ('mouse %.0f,%.0f'):format(mouse_position()) end
+    report(table.unpack(words))
+    report_window('window', engine_get_window_size())
+  end
+end
+
+function cases.system()
+  print(table.concat(engine_get_languages(), ' '), save_read('left', { by = 'nothing' }).by)
+  mouse_set_cursor('crosshair')
+  local report_text, report_pad, typed = reporter(), reporter(), ''
+  return function()
+    if engine_was_hidden() then print('hidden') end
+    if engine_is_closing() then save_write('left', { by = 'closing' }) end
+    if engine_is_closing() and key_is_down('lshift') then engine_refuse_closing() end
+    for _, drop in ipairs(engine_get_drops()) do
+      print(drop.kind, drop.kind == 'file' and file_read_string(drop.value) or drop.value)
+    end
+    typed = typed .. engine_get_typed_text()
+    report_text('text', typed .. '|' .. input_composition(1, 1))
+    report_pad('gamepad', gamepad_get_kind() or 'none')
+    if key_is_pressed('f2') then print('opened', open_url(engine_get_args().url)) end
+  end
+end
+
 function cases.frames(args)
   engine_set_render_uncapped(args.uncapped)
   local first
