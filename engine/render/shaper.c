@@ -136,7 +136,8 @@ static bool find_levels(Rune *runes, size_t count, const TextSpan *spans) {
 static void find_breaks(Rune *runes, const uint32_t *codepoints, size_t count,
                         const TextSpan *spans) {
     char *lines = NEW_ARRAY(char, 2 * count), *graphemes = lines + count;
-    set_linebreaks_utf32(codepoints, count, NULL, lines);
+    // Strictly, no line of Japanese begins with a small kana or the mark of a long vowel.
+    set_linebreaks_utf32(codepoints, count, "-strict", lines);
     set_graphemebreaks_utf32(codepoints, count, NULL, graphemes);
     runes[0].begins_character = true;
     for (size_t i = 1; i < count; i++) {

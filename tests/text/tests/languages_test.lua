@@ -213,6 +213,14 @@ test('emoji may be layers of outlines, and a font whose emoji are blank gets a w
   t.contains(t.warnings(), 'will be blank')
 end)
 
+test('no line of rich text begins with a small kana or a long vowel', function(t)
+  local font = sans(10)
+  local function lines(text)
+    return text_new(text, font, { width = 2.5 * font:text_width('メ') }).height // font.height
+  end
+  t.equal({ lines('ダメメジ'), lines('ダメージ'), lines('ダメッジ') }, { 2, 3, 3 })
+end)
+
 test('any bytes can be measured, wrapped and drawn', function(t)
   local font, random = sans(9), random_create(1)
   font_set_fallbacks(font, font_register('deva', NOTO .. 'SansDevanagari-Regular.ttf', 9))
