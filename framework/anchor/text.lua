@@ -55,6 +55,7 @@ local OPTIONS = {
 ---@field done boolean Whether all of it shows, and any last pause is over.
 ---@field time number Seconds of updates, which waves and effects follow.
 ---@field speed? number As in its options. The game may change it.
+---@field _span number The width within which its lines are aligned.
 ---@field package _layout userdata
 ---@field package _plain string Without tags.
 ---@field package _runs TextRun[]
@@ -79,6 +80,7 @@ local function lay_out(text, markup, font, options)
   if not ok then mistakes.raise('text_new: ' .. laid) end
   text._layout, text._runs, text._run, text._plain = laid.layout, runs, 1, plain
   text.width, text.height, text.count = laid.width, laid.height, laid.count
+  text._span = math.max(options.width or 0, laid.width)
   text._source = has_controls
       and { markup = markup, font = font, options = options, device = device }
     or nil

@@ -73,7 +73,7 @@ local function measure(ui, node)
     need, least = need * node.columns + gaps, least * node.columns + gaps
   elseif not flow then
     local text, control = node.text, node.control_w
-    need = (text and ceil(text.width) or 0) + control + (text and control > 0 and 2 * node.gap or 0)
+    need = (text and ceil(text._span) or 0) + control + (text and control > 0 and 2 * node.gap or 0)
     local wraps = node.kind.wraps and text ~= node.label
     least = wraps and min(need, NARROWEST_TEXT * node.font.height) or need
   end

@@ -73,7 +73,7 @@ end
 local function draw_label(ui, node, color)
   local unit = ui.theme.unit
   local text = node.shown
-  local w = text == node.wrapped and node.wrap_width or text.width
+  local w = text == node.wrapped and node.wrap_width or text._span
   local free = node.w - 2 * node.pad_x - w - (node.control_w > 0 and node.control_w + node.gap or 0)
   local offset = floor(max(free, 0) * ALIGNS[node.options.align or node.kind.align or 'left'])
   if free < 0 then -- It may use up the padding before it is cut.

@@ -143,6 +143,7 @@ function pointer.read(ui, is_awake)
   ui._last_y, ui._x, ui._y = pressed and y or ui._y, x, y
   if not is_awake then
     ui._press, ui._gesture, ui._fling = mouse_is_down(1) and 'world', false, 0
+    ui._press_x, ui._press_y, ui._press_time = x, y, ui._time
     ui._pressed, ui._hovered, ui._held, ui._has_pointer = false, false, false, false
     return
   end

@@ -100,6 +100,23 @@ test('a click finds a widget of the screen that the last click opened', function
   t.equal(heard(), 'Inside')
 end)
 
+test("a label leaves room for the width within which the game's text is aligned", function(t)
+  local text = text_new('Hi', font_default(), { width = 120, align = 'right' })
+  show(t, function() ui_label(ui, text, { padding = 0 }) end)
+  t.equal(find(t, 'Hi').w, 120)
+end)
+
+test('a press that began before any widget showed can move, and chooses nothing', function(t)
+  t.press('mouse:1')
+  t.step()
+  show(t, function() button('a') end)
+  t.mouse(middle(t, 'a'))
+  t.step(2)
+  t.release('mouse:1')
+  t.step(2)
+  t.equal(heard(), '')
+end)
+
 test('only a label reads markup unless asked, and values are always plain', function(t)
   local values = { name = '[wave]' }
   show(t, function()
