@@ -26,7 +26,7 @@ colors = {
   pink = color(255, 111, 181),
 }
 
-for name in words('logo sword halo snail panel button button_lit slot cup') do
+for name in words('logo sword halo snail snail_left panel button button_lit slot cup') do
   image_load(name, 'assets/art/' .. name .. '.png')
 end
 for name in words('heart heart_lost coin flame flame_lost bag pause touch_attack touch_dash') do
@@ -88,6 +88,8 @@ freeze = hit_stop_new()
 particles = effects_new_particles()
 effects = replay_ignore({})
 notices = {}
+replay_ignore('notices')
+replay_ignore('remark')
 
 bind('pause', 'key:escape')
 bind('pause', 'button:start')

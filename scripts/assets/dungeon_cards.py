@@ -109,20 +109,21 @@ def pictures():
     snail = merchant()[0]
     icons = {
         'heart': heart,
-        'heart_lost': heart.recolored('rwR', 'ddn'),
+        'heart_lost': heart.recolored('rwR', '22d'),
         'coin': art('..aaa.. .ayyaa. ayyaaao ayaoaao aaaoaao .aaaao. ..ooo..'),
         'flame': flame(7, 9, 0.1),
-        'flame_lost': flame(7, 9, 0.1, 'd'),
+        'flame_lost': flame(7, 9, 0.1, '3'),
         'cup': art('.ayyaaaB. aayyaaaBB a.yaaaB.B .aayaaBB. ...aaB... ....a.... ...aaB... ..BBBbb..'),
         'bag': art('...aaaaaa ...annnna aaaaaanna annnnanna annonanna anoyoanna annwnaaaa annnna... aaaaaa...'),
         'pause': art('wc..wc ' * 7),
-        'touch_attack': art(CARDS['whetstone'][1]),
+        'touch_attack': doubled(art(CARDS['whetstone'][1])),
         'touch_dash': art(CARDS['cinder_step'][1]),
     }
     result = {name: icon.centred(icon.width + 2, icon.height + 2).outlined() for name, icon in icons.items()}
     result.update({
         **{f'cards/{name}': card(*each) for name, each in CARDS.items()},
         'snail': doubled(Picture(30, 33, lambda x, y: snail[28 - x, y - 1])).outlined(),
+        'snail_left': doubled(Picture(30, 33, lambda x, y: snail[x - 1, y - 1])).outlined(),
         'slot': frame(46, 58, 'kdn', 'k'),
         'panel': frame(16, 16, 'kBmk', 'n'),
         'button': frame(12, 12, 'k2', 'd'),

@@ -40,15 +40,8 @@ local function draw_belongings(layer)
   end
   layer_image(layer, images.coin, from_start(MARGIN + 11), MARGIN + 34)
   local align = strings.right_to_left and 'right' or 'left'
-  shadowed(
-    layer,
-    tostring(run.gold),
-    fonts.body,
-    from_start(MARGIN + 25),
-    MARGIN + 23,
-    colors.gold,
-    align
-  )
+  local gold_x = from_start(MARGIN + 25)
+  shadowed(layer, tostring(run.gold), fonts.body, gold_x, MARGIN + 23, colors.gold, align)
   for slot = 1, HAND_SIZE do
     local card, x = run.slots[slot], from_start(MARGIN + 140 + 38 * slot - 16)
     if card then
@@ -73,25 +66,20 @@ end
 ---@param boss Monster
 local function draw_boss_bar(layer, boss)
   local length, y = 320, height - 28
-  local left, full = (width - length) / 2, length * math.max(boss.health, 0) / boss.kind.health
-  shadowed(layer, tr('queen.name'), fonts.body, width / 2, y - 27, colors.violet, 'center')
+  local left, full = (width - length) / 2, length * boss.health / boss.kind.health
+  shadowed(layer, tr('queen.name'), fonts.body, width / 2, y - 27, colors.white, 'center')
   layer_nine_slice(layer, images.button, left - 6, y - 4, length + 12, 20, 8)
-  layer_rectangle(
-    layer,
-    strings.right_to_left and left + length - full or left,
-    y + 2,
-    full,
-    8,
-    colors.pink
-  )
+  left = math.min(from_start(left), from_start(left + full))
+  layer_rectangle(layer, left, y + 2, full, 8, colors.pink)
 end
 
 function hud_draw()
   local layer = layers.screen
   draw_numbers(layer)
+  layer_rectangle_gradient_v(layer, 0, 0, width, 76, 0x0D0B14B0, 0x0D0B1400)
   draw_belongings(layer)
   if level.floor.columns then draw_bearings(layer) end
-  if level.boss then draw_boss_bar(layer, level.boss) end
+  if level.boss and level.boss.health > 0 then draw_boss_bar(layer, level.boss) end
 end
 
 ---Darkens the world.

@@ -41,13 +41,14 @@ function minimap_update(minimap)
   end
 end
 
----A brazier that is still dark shows from the start, to give the player somewhere to go.
+---Dark braziers always show, and after them the stairs, to give the player somewhere to go.
 ---@param prop Prop
 ---@return boolean
 local function is_marked(prop)
   if not MARKS[prop.name] or prop.used then return false end
+  local goal = level_dark_braziers() > 0 and 'brazier' or 'stairs'
   local column, row = nav_to_cell(level.nav, prop.x, prop.y)
-  return prop.name == 'brazier' or run.seen[row * level.map.columns + column]
+  return prop.name == goal or run.seen[row * level.map.columns + column]
 end
 
 ---@param layer Layer
@@ -57,7 +58,8 @@ end
 function minimap_draw(layer, minimap, x, y)
   local scale = CELL / TILE
   layer_push(layer, x, y)
-  layer_rounded_rectangle(layer, 0, 0, minimap.map.width, minimap.map.height, 4, 0x0D0B14A0)
+  layer_rounded_rectangle(layer, 0, 0, minimap.map.width, minimap.map.height, 4, 0x0D0B14D0)
+  layer_rounded_rectangle_line(layer, 0, 0, minimap.map.width, minimap.map.height, 4, 0x42455FFF)
   layer_tilemap(layer, minimap.map, nil, 0x959BB080)
   for _, prop in ipairs(level.props) do
     if is_marked(prop) then

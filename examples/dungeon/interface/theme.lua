@@ -38,7 +38,7 @@ function theme_new()
     panel = framed,
     dialog = framed,
     tooltip = { image = images.panel, border_size = 12, padding_x = 14, padding_y = 11 },
-    button = { image = images.button, border_size = 8, padding_x = 18, padding_y = 5, hot = lit },
+    button = { image = images.button, border_size = 8, padding_x = 18, padding_y = 7, hot = lit },
     title = { font = fonts.heading, color = 'accent' },
     caption = { font = fonts.small, color = 'muted' },
     card_name = { font = fonts.small },

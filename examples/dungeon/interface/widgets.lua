@@ -7,9 +7,10 @@ FIRST = { default = true }
 
 local BACK = { width = 200 }
 local DIALOG = { width = 440 }
-local FACE = { style = 'playing_card' }
+local FACE = { gap = 2 }
 local SMALL = { scale = 0.5 }
-local NAME = { anchor = 'bottom', y = -13, width = 84, align = 'center', style = 'card_name' }
+local NAME = { anchor = 'bottom', y = -11, width = 84, align = 'center', style = 'card_name' }
+local ADVICE = { mouse = 'drag', touch = 'hold' }
 local TIP_NAME = { color = 'accent' }
 
 ---@param card string
@@ -26,12 +27,16 @@ end
 ---@param card string|false False for an empty slot.
 ---@param id string|integer
 ---@param small? boolean
+---@param price_tag? string Markup, under a card that is for sale.
 ---@return boolean chosen
-function card_button(card, id, small)
-  FACE.id = id
+function card_button(card, id, small, price_tag)
+  FACE.id, FACE.style = id, price_tag and 'target' or 'playing_card'
   local chosen = ui_card(ui, card and card_name(card) or tr('bag.empty'), FACE)
+  ui_column(ui)
   ui_image(ui, images[card or 'slot'], small and SMALL or nil)
   if card and not small then ui_label(ui, card_name(card), NAME) end
+  ui_close(ui)
+  if price_tag then ui_label(ui, price_tag, CENTRED) end
   ui_close(ui)
   return chosen
 end
@@ -65,10 +70,21 @@ function slot_row(first, last, small)
   return chosen
 end
 
+---Tells how cards are handled with the device in use.
+function card_advice()
+  ui_label(ui, tr_markup('advice.' .. (ADVICE[input_last_type()] or 'grab')), CAPTION)
+end
+
+---@param count integer
+---@param tint string
+---@return string markup
+function coin_markup(count, tint) return ('[icon=coin] [color=%s]%d[/color]'):format(tint, count) end
+
 function purse_label()
   local lost = MAX_HEARTS - run.hearts
   local hearts = ('[icon=heart]'):rep(run.hearts) .. ('[icon=heart_lost]'):rep(lost)
-  ui_label(ui, hearts .. '   [icon=coin] [color=accent]' .. run.gold .. '[/color]', CENTRED)
+  local mark = strings.right_to_left and '\u{200F}' or '' -- Icons have no direction of their own.
+  ui_label(ui, mark .. hearts .. '   ' .. coin_markup(run.gold, 'accent'), CENTRED)
 end
 
 ---@return boolean leaving Whether the button was chosen, or the player went back another way.
@@ -85,8 +101,8 @@ end
 function confirm(question, answer)
   local confirmed
   if ui_dialog(ui, tr(question), DIALOG) then confirmed = false end
-  if ui_button(ui, tr('menu.cancel'), FIRST) then confirmed = false end
   if ui_button(ui, tr(answer)) then confirmed = true end
+  if ui_button(ui, tr('menu.cancel'), FIRST) then confirmed = false end
   ui_close(ui)
   return confirmed
 end

@@ -68,9 +68,8 @@ end
 function cards_deal()
   local deck = {}
   for _, name in ipairs(CARD_NAMES) do
-    if not array.has(run.slots, name) and not array.has(run.stock, name) then
-      deck[#deck + 1] = name
-    end
+    local dealt = array.has(run.slots, name) or array.has(run.stock, name)
+    if not dealt then deck[#deck + 1] = name end
   end
   return array.random(deck, 3, dice)
 end

@@ -203,7 +203,7 @@ function layout_floor(floor, depth, rng)
   if depth == 1 then draft:place('chest', start.column + 3, start.row) end
 
   -- The stairs lie as far away as can be. Each room that is left over has a brazier.
-  local furthest = array.max(rooms, function(room) return room.steps end)
+  local furthest = array.max(rooms, function(room) return room.steps end) --[[@as Room]]
   array.delete(rooms, furthest)
   keep_shop(draft, table.remove(rooms))
   local packs = array.shuffle({ table.unpack(floor.packs) }, rng)

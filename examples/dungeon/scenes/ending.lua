@@ -1,7 +1,7 @@
 -- How the run went, won or lost.
 
 local GRACE = 0.6 -- For a player who is still fighting.
-local PANEL = { width = 460, align = 'center' }
+local PANEL = { width = 520, align = 'center' }
 
 local ending = { draw = dim_world }
 
@@ -22,11 +22,8 @@ function ending.update()
     card_tooltip(run.slots[slot])
   end
   ui_close(ui)
-  ui_label(
-    ui,
-    tr_markup('ending.tally', { count = run.kills, depth = run.depth, clock = clock }),
-    CENTRED
-  )
+  local tally = { count = run.kills, depth = run.depth, clock = clock }
+  ui_label(ui, tr_markup('ending.tally', tally), CENTRED)
   ui_row(ui)
   if ui_button(ui, tr('ending.again'), FIRST) and scene_time > GRACE then begin_run() end
   if ui_button(ui, tr('ending.leave')) and scene_time > GRACE then go_to('title') end

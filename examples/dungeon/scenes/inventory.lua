@@ -3,7 +3,7 @@
 local BURN_HEARTS = 2
 local SIDE = { width = 200 }
 local FIRE = { style = 'target', align = 'center', grow = true }
-local FLAME = { scale = 2 }
+local FLAME = { scale = 3 }
 local ABOUT_FIRE = { style = 'caption', align = 'center', width = 150 }
 
 local inventory = { draw = dim_world, muffled = true }
@@ -26,6 +26,7 @@ local function fire()
   ui_card(ui, tr('bag.fire'), FIRE)
   ui_image(ui, hearth, FLAME)
   ui_label(ui, tr_markup('bag.burn', { count = BURN_HEARTS }), ABOUT_FIRE)
+  ui_space(ui)
   ui_close(ui)
   local slot = run.hearts < MAX_HEARTS and ui_drop(ui)
   if slot then
@@ -52,14 +53,10 @@ function inventory.update(dt)
   purse_label()
   ui_label(ui, tr_markup('bag.stats', stats), CENTRED)
   fire()
-  if back_button() or input_pressed('inventory') then
-    run_save()
-    go_to('play')
-  end
+  if back_button() or input_pressed('inventory') then carry_on() end
   ui_close(ui)
   ui_close(ui)
-  local pointing = input_last_type() == 'mouse' or input_last_type() == 'touch'
-  ui_label(ui, tr_markup(pointing and 'bag.drag' or 'bag.grab'), CAPTION)
+  card_advice()
   ui_close(ui)
 end
 

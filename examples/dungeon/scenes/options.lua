@@ -10,7 +10,7 @@ local LANGUAGE_NAMES = { 'English', '日本語', 'العربية' }
 
 local function general()
   local present = array.index(LANGUAGES, strings.language) --[[@as integer]]
-  local chosen = ui_choice(ui, tr('options.language'), present, LANGUAGE_NAMES, { id = 'language' })
+  local chosen = ui_choice(ui, tr('options.language'), present, LANGUAGE_NAMES)
   local music, sounds, fullscreen
   options.music, music = ui_slider(ui, tr('options.music'), options.music)
   options.sounds, sounds = ui_slider(ui, tr('options.sounds'), options.sounds)

@@ -22,6 +22,12 @@ function begin_run()
   arrive()
 end
 
+---Comes back from a screen on which the run may have changed.
+function carry_on()
+  run_save()
+  go_to('play')
+end
+
 ---@param dt number
 function play.update(dt)
   touch_controls_update(touch_pad)

@@ -1,18 +1,15 @@
 -- The snail sells cards and wax, and buys cards at half their price.
 
 local WAX_PRICE = 7
-local WARE = { align = 'center', gap = 0 }
+local KEEPER = { align = 'center', gap = 0 }
 local SCALES = { style = 'target', width = 120, align = 'center' }
-local SPEECH = { width = 170 }
+local SPEECH = { width = 170, line_height = 23, speed = 45, align = 'center' }
 
 local shop = { draw = dim_world, muffled = true }
 local remark ---@type RichText
 
 ---@param key string
-local function say(key)
-  remark =
-    text_new(tr_markup(key), fonts.body, { width = SPEECH.width, speed = 45, align = 'center' })
-end
+local function say(key) remark = text_new(tr_markup(key), fonts.body, SPEECH) end
 
 function shop.enter() say('shop.greeting') end
 
@@ -29,46 +26,34 @@ local function pay(price, obstacle)
   return true
 end
 
----@param price? integer
-local function price_tag(price)
-  local tint = price and price > run.gold and 'bad' or 'accent'
-  ui_label(
-    ui,
-    price and ('[icon=coin] [color=%s]%d[/color]'):format(tint, price) or tr_markup('shop.sold')
-  )
+---@param card string|false
+---@param id string
+---@param price integer
+---@return boolean chosen
+local function ware(card, id, price)
+  local tag = coin_markup(price, price > run.gold and 'bad' or 'accent')
+  local chosen = card_button(card, id, false, card and tag or tr_markup('shop.sold'))
+  card_tooltip(card)
+  return chosen and card ~= false
 end
 
 local function wares()
   for i, card in ipairs(run.stock) do
-    ui_column(ui, WARE)
-    local slot = cards_free_slot()
-    if
-      card_button(card, 'ware' .. i)
-      and card
-      and pay(CARDS[card].price, not slot and 'bag.full')
-    then
+    local slot, price = cards_free_slot(), card and CARDS[card].price or 0
+    if ware(card, 'ware' .. i, price) and pay(price, not slot and 'bag.full') then
       cards_put(slot --[[@as integer]], card)
       run.stock[i] = false
     end
-    card_tooltip(card)
-    price_tag(card and CARDS[card].price or nil)
-    ui_close(ui)
   end
-
-  ui_column(ui, WARE)
-  if card_button('wax', 'wax') and pay(WAX_PRICE, run.hearts == MAX_HEARTS and 'shop.whole') then
-    run_heal(1)
-  end
-  card_tooltip('wax')
-  price_tag(WAX_PRICE)
-  ui_close(ui)
+  local whole = run.hearts == MAX_HEARTS
+  if ware('wax', 'wax', WAX_PRICE) and pay(WAX_PRICE, whole and 'shop.whole') then run_heal(1) end
 end
 
 local function scales()
   local dragged = CARDS[run.slots[ui.dragged]]
   local offer = dragged and dragged.price // 2
   if ui_card(ui, tr('shop.sell'), SCALES) then say('shop.how') end
-  ui_label(ui, offer and '[icon=coin] +' .. offer or tr_markup('shop.sell'))
+  ui_label(ui, offer and coin_markup(offer, 'good') or tr_markup('shop.sell'))
   ui_close(ui)
   local slot = ui_drop(ui)
   if slot then
@@ -83,23 +68,26 @@ function shop.update(dt)
   text_update(remark, dt)
   ui_panel(ui)
   ui_row(ui)
-  ui_column(ui, WARE)
-  ui_image(ui, images.snail)
+  ui_column(ui, KEEPER)
+  ui_image(ui, strings.right_to_left and images.snail_left or images.snail)
   ui_label(ui, remark)
   ui_close(ui)
   wares()
   ui_close(ui)
 
-  purse_label()
   ui_row(ui)
-  slot_row(1, SLOT_COUNT, true)
+  slot_row(1, HAND_SIZE, true)
+  ui_space(ui, 12)
+  slot_row(HAND_SIZE + 1, SLOT_COUNT, true)
   ui_space(ui)
   scales()
   ui_close(ui)
-  if back_button() then
-    run_save()
-    go_to('play')
-  end
+  card_advice()
+  ui_row(ui)
+  purse_label()
+  ui_space(ui)
+  if back_button() then carry_on() end
+  ui_close(ui)
   ui_close(ui)
 end
 

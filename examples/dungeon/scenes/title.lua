@@ -2,6 +2,7 @@
 
 local MENU = { anchor = 'bottom', y = -18, width = 200 }
 local TAGLINE = { anchor = 'top', y = 146, color = 'muted' }
+local BACKDROP = { name = 'cellar', ambient = color(34, 42, 96), music = 'lullaby' }
 local WICKS = { -60, 4 }
 
 local title = {}
@@ -13,10 +14,7 @@ function title.enter()
   if scene_before == 'options' or scene_before == 'trophies' then return end
   run_new()
   run.camp = { x = 78, y = 130 }
-  level_enter(
-    { name = 'cellar', ambient = color(34, 42, 96), music = 'lullaby' },
-    layout_chamber(false)
-  )
+  level_enter(BACKDROP, layout_chamber(false))
   for _, brazier in ipairs(level.braziers) do
     brazier.used = brazier.y < level.map.height / 2
     if brazier.used then brazier:glow(150) end

@@ -3,22 +3,21 @@
 local CONSOLATION = 8
 local GRACE = 0.35 -- A player who is still swinging at the chest has chosen nothing.
 local PANEL = { align = 'center', gap = 12 }
-local OFFER = { width = 170, align = 'center' }
-local TEXT = { width = 166, align = 'center' }
+local OFFERS, OFFER = { gap = 20 }, { width = 190, align = 'center' }
+local TEXT = { width = 190, align = 'center' }
 
 local treasure = { draw = dim_world, muffled = true }
 
 local function leave()
   run.offer = nil
-  run_save()
-  go_to('play')
+  carry_on()
 end
 
 function treasure.update()
   local slot, ready = cards_free_slot(), scene_time > GRACE
   ui_panel(ui, PANEL)
   ui_label(ui, tr_markup(slot and 'treasure.title' or 'bag.full'), TITLE)
-  ui_row(ui)
+  ui_row(ui, OFFERS)
   for i, card in ipairs(run.offer) do
     ui_column(ui, OFFER)
     if card_button(card, i) and ready and slot then

@@ -1,7 +1,7 @@
 -- The list of achievements.
 
 local SPACIOUS = { gap = 14 }
-local WORDS = { gap = 0, width = 250 }
+local WORDS = { gap = 3, width = 250 }
 local EARNED, UNEARNED = { color = 'accent' }, { color = 'muted' }
 local GREYED = { color = 0x42455FFF }
 local ABOUT = { style = 'caption' }

@@ -56,14 +56,18 @@ test('a monster needs to see the hero, and then finds its way round a pillar', f
   assert(skeleton.y > pillar.y - 12)
 end)
 
+test('a monster can be crept up on from behind, and not from the front', function(t)
+  arena(t)
+  local away, facing = lurker('knight', 34), lurker('knight', -100)
+  t.step(30)
+  t.equal({ away.aware, facing.aware }, { false, true })
+end)
+
 test('a monster that has lost the hero gives up', function(t)
   begin_run()
-  local monster = array.max(
-    level.monsters,
-    function(each) return distance_between(each, level.hero) end
-  )
   support.clear_monsters()
-  monster = Monster('ooze', monster.x, monster.y)
+  local stairs = support.prop('stairs')
+  local monster = Monster('ooze', stairs.x, stairs.y)
   t.wait(function() return monster.mood == 'doubt' end)
   t.equal(monster.aware, false)
 end)
@@ -96,28 +100,24 @@ test('only cards in the hand count', function(t)
   t.equal({ stats.damage, run.hearts }, { 6, MAX_HEARTS - 2 })
 end)
 
+local function swing_thrice(t)
+  t.press('key:j')
+  t.step(70)
+  t.release('key:j')
+end
+
+local function parry(t)
+  Shot('bolt', { x = level.hero.x + 25, y = level.hero.y }, math.pi, 85)
+  t.tap('key:j')
+end
+
 -- Each leaves a knight, who stands still at a distance, with this much of his 22 health.
 for card, case in pairs({
   ember = { distance = 22, health = 16, play = function(t) t.tap('key:j') end },
   long_wick = { distance = 42, health = 20, play = function(t) t.tap('key:j') end },
   cinder_step = { distance = 30, health = 19, play = function(t) t.tap('key:space') end },
-  comet = {
-    distance = 110,
-    health = 18,
-    play = function(t)
-      t.press('key:j')
-      t.step(70)
-      t.release('key:j')
-    end,
-  },
-  mirror = {
-    distance = 110,
-    health = 17,
-    play = function(t)
-      Shot('bolt', { x = level.hero.x + 25, y = level.hero.y }, math.pi, 85)
-      t.tap('key:j')
-    end,
-  },
+  comet = { distance = 110, health = 18, play = swing_thrice },
+  mirror = { distance = 110, health = 17, play = parry },
   powder = { distance = 60, health = 18, play = function() lurker('rat', 80):strike(9, 0, 0) end },
 }) do
   test('the card ' .. card, function(t)
@@ -146,7 +146,7 @@ test('the phoenix saves the hero once, and death then deletes the run', function
   t.equal(run_read(), nil)
   t.wait(function() return scene == 'ending' end)
   t.step(90)
-  t.contains(support.labels(t), 'Snuffed Out')
+  assert(support.widget(t, 'Snuffed Out'))
   t.click('Light another')
   t.equal({ scene, run.hearts }, { 'play', MAX_HEARTS })
 end)
@@ -157,7 +157,7 @@ test('the queen cannot keep away from a brazier', function(t)
   arrive()
   level.hero.shielded = true
   t.press('key:w')
-  t.wait(function() return level.boss end, 1200)
+  t.wait(function() return level.boss and level.boss.health > 0 end, 1200)
   t.equal(level_dark_braziers(), 4)
   level.braziers[1]:strike()
   t.wait(function() return level.boss.stance == 'dazed' end, 1200)

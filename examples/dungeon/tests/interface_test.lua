@@ -39,7 +39,7 @@ test('a gamepad moves a card, and reads its tooltip', function(t)
   t.plug()
   t.tap('button:y')
   t.step(30)
-  t.contains(support.labels(t), 'Your sword does 1 more damage.')
+  assert(support.widget(t, 'Your sword does 1 more damage.'))
   for _, button in ipairs({ 'x', 'dpdown', 'x', 'b' }) do
     t.tap('button:' .. button)
   end
@@ -85,15 +85,13 @@ test('options and controls are kept', function(t)
   options.shake = true
   controls_reset()
   profile_load()
-  t.equal(
-    { scene, options.shake, input_get_controls('dash') },
-    { 'title', false, { 'button:a', 'key:k' } }
-  )
+  t.equal({ scene, options.shake }, { 'title', false })
+  t.equal(input_get_controls('dash'), { 'button:a', 'key:k' })
 end)
 
 test("the game starts in the system's language", { languages = 'fr,ja-JP' }, function(t)
   t.step(2)
-  t.contains(support.labels(t), 'はじめから')
+  assert(support.widget(t, 'はじめから'))
 end)
 
 test('losing the focus pauses, and giving up ends the run', function(t)
@@ -107,15 +105,11 @@ test('losing the focus pauses, and giving up ends the run', function(t)
 end)
 
 for language, name in pairs({ en = 'shop', ja = 'treasure', ar = 'inventory' }) do
-  test(
-    ('the %s in %s'):format(name, language),
-    { headless = false, languages = language },
-    function(t)
-      support.arena(t, 'whetstone', 'glass_heart', 'wisp')
-      run.offer = cards_deal()
-      go_to(name)
-      t.step(24)
-      t.picture(name .. '_' .. language, { pixels = 50 })
-    end
-  )
+  test(name .. ' in ' .. language, { headless = false, languages = language }, function(t)
+    support.arena(t, 'whetstone', 'glass_heart', 'wisp')
+    run.offer = cards_deal()
+    go_to(name)
+    t.step(24)
+    t.picture(name .. '_' .. language, { pixels = 50 })
+  end)
 end

@@ -1,5 +1,5 @@
--- Plays the game with a gamepad, as well as it can: `dofile('tests/pilot.lua')(t, until)`. It sees
--- the whole level, but changes it only through real input. scripts/record-dungeon records its run.
+-- Plays the game with a gamepad, as well as it can: `dofile('tests/pilot.lua')(t, is_done)`. It
+-- sees the whole level, but changes it only by real input. scripts/record-dungeon records it.
 local FAVOURITES = { 'whetstone', 'comet', 'quill', 'ember', 'long_wick', 'wisp', 'phoenix' }
 
 local function nearest(list, wanted)
@@ -37,25 +37,20 @@ local function danger()
   if shot then return shot.angle + math.pi, true end
 end
 
+local function is_foe(monster, far)
+  return monster.health > 0 and (far < (monster.aware and 130 or 70) or monster == level.boss)
+end
+
+local function is_loot(it, far) return far < 110 and (it.clip == 'coin' or run.hearts < MAX_HEARTS) end
+
 local function goal(shopped)
-  local hunter, distance = nearest(
-    level.monsters,
-    function(each, far)
-      return each.health > 0 and (far < 70 or each.aware and far < 130 or each.name == 'queen')
-    end
-  )
+  local hunter, distance = nearest(level.monsters, is_foe)
   local needs_light = level.boss and level_dark_braziers() == 4 and level.boss.stance ~= 'dazed'
   if hunter and (distance < 30 or not needs_light) then return hunter, hunter.radius + 16 end
-  local loot = nearest(
-    level.pickups,
-    function(each, far) return far < 110 and (each.clip == 'coin' or run.hearts < MAX_HEARTS) end
-  )
+  local loot = nearest(level.pickups, is_loot)
   if loot then return loot, 0 end
   for _, names in ipairs({ 'chest brazier beacon', shopped and '' or 'merchant', 'stairs' }) do
-    local prop = nearest(
-      level.props,
-      function(each) return names:find(each.name) and not each.used end
-    )
+    local prop = nearest(level.props, function(it) return names:find(it.name) and not it.used end)
     if prop then return prop, prop.kind.strike and 24 or 0 end
   end
   return level.hero, 0
@@ -94,13 +89,9 @@ local function fight(t, shopped)
   t.step(6)
 end
 
-local function showing(t, label)
-  return array.has(t.widgets(), function(widget) return widget.label == label end)
-end
-
 local function choose(t)
   for _, card in ipairs(FAVOURITES) do
-    if cards_free_slot() and showing(t, card_name(card)) then return t.click(card_name(card)) end
+    if cards_free_slot() and array.has(run.offer, card) then return t.click(card_name(card)) end
   end
   t.click('Take 8 coins instead')
 end

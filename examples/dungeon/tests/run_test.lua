@@ -20,10 +20,7 @@ test('on every floor the hero can walk up to all that matters', function(t)
           found[prop.name] = true
           local sides = { { 0, TILE }, { 0, -TILE }, { TILE, 0 }, { -TILE, 0 } }
           local function is_open(side) return nav_flow_at(field, prop.x + side[1], prop.y + side[2]) end
-          assert(
-            array.any(sides, is_open),
-            ('%s, seed %d, floor %d'):format(prop.name, run.seed, depth)
-          )
+          assert(array.any(sides, is_open), ('%s, %d, floor %d'):format(prop.name, run.seed, depth))
         end
       end
       t.equal(found, wanted)
@@ -75,6 +72,28 @@ test('a resumed run is as it was left, and deals the same cards', function(t)
   before.seconds, before.seen = run.seconds, run.seen
   t.equal({ run, census(), cards_deal() }, { before, things, next_deal })
   t.near({ x = level.hero.x, y = level.hero.y }, run.camp, 1)
+end)
+
+test('hiding the window saves the run, even over an open chest', function(t)
+  t.step()
+  t.hide()
+  t.equal(run_read(), nil, 'the title has no run')
+  begin_run()
+  support.prop('chest'):visit()
+  t.wait(function() return scene == 'treasure' end)
+  local offer = run.offer
+  run.gold = 5
+  t.hide()
+  go_to('title')
+  t.click('Continue: floor 1')
+  t.equal({ scene, run.offer, run.gold }, { 'treasure', offer, 5 })
+end)
+
+test('an achievement is kept, and told to Steam', { steam = 'Ann' }, function(t)
+  begin_run()
+  level.braziers[1]:strike()
+  t.equal(save_read('achievements'), { first_light = true })
+  t.equal(t.steam().achievements, { 'FIRST_LIGHT' })
 end)
 
 test('a new run asks before it replaces a saved one', function(t)

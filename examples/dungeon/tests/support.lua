@@ -25,9 +25,11 @@ function support.stand_at(t, x, y)
   t.step(2)
 end
 
-function support.prop(name)
-  return level.props[array.index(level.props, function(prop) return prop.name == name end)]
+local function find(list, field, value)
+  return list[array.index(list, function(each) return each[field] == value end)]
 end
+
+function support.prop(name) return find(level.props, 'name', name) end
 
 ---Leaves the hero alone on the floor.
 function support.clear_monsters()
@@ -36,19 +38,7 @@ function support.clear_monsters()
   end
 end
 
----What the widgets say. Unlike `t.texts`, it needs no drawing.
-function support.labels(t)
-  local labels = {}
-  for _, widget in ipairs(t.widgets()) do
-    labels[#labels + 1] = widget.label
-  end
-  return labels
-end
-
-function support.widget(t, label)
-  local widgets = t.widgets()
-  return widgets[array.index(widgets, function(each) return each.label == label end)]
-end
+function support.widget(t, label) return find(t.widgets(), 'label', label) end
 
 function support.drag(t, from, to)
   from, to = support.widget(t, from), support.widget(t, to)

@@ -150,6 +150,24 @@ function effect_blast(at, radius)
   play_at('blast', at)
 end
 
+---@param self Effect
+---@param layer Layer
+local function draw_sun(self, layer)
+  local risen = math.cubic_out(math.min(2 * self.age, 1))
+  local x, y = math.lerp(risen, self.x, camera.x), math.lerp(risen, self.y, camera.y - 60)
+  y = y - 200 * math.cubic_in(self.age)
+  for ray = 1, 12 do
+    local angle = ray * math.pi / 6 + 2 * self.age
+    layer_pie(layer, x, y, 420 * risen * (1 - self.age), angle, angle + 0.24, 0xFFEE8C50)
+  end
+  layer_circle(layer, x, y, 30 * risen, colors.gold)
+  layer_circle(layer, x, y, 26 * risen, colors.yellow)
+  layer_circle(layer, x, y, 20 * risen, colors.white)
+end
+
+---@param at {x: number, y: number}
+function effect_sunrise(at) add({ x = at.x, y = at.y, life = 8, draw = draw_sun }) end
+
 ---@param monster Monster
 ---@param angle number
 ---@param damage integer
@@ -158,7 +176,7 @@ function effect_hit(monster, angle, damage, critical)
   local x, y = monster.x, monster.y - monster.z - monster.kind.height / 2
   particles_emit(particles.sparks, x, y, 5, angle)
   particles_emit(particles.chips, x, y, 3, nil, colors[monster.kind.blood])
-  x = x + math.random(-5, 5)
+  x = x + math.random(-monster.radius, monster.radius)
   add({ x = x, y = y - 8, life = 0.6, text = tostring(damage), critical = critical })
   play_at('hit', monster)
 end

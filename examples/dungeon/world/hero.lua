@@ -53,10 +53,8 @@ end
 function Hero:walk(x, y, dt)
   local speed = self.sword:is_swinging() and SPEED / 2 or SPEED
   local vx, vy = self.collider:get_velocity()
-  self.collider:set_velocity(
-    math.lerp_dt(0.9, 0.11, dt, vx, x * speed),
-    math.lerp_dt(0.9, 0.11, dt, vy, y * speed)
-  )
+  vx, vy = math.lerp_dt(0.9, 0.11, dt, vx, x * speed), math.lerp_dt(0.9, 0.11, dt, vy, y * speed)
+  self.collider:set_velocity(vx, vy)
 end
 
 ---@param dt number
@@ -80,14 +78,9 @@ end
 function Hero:dash()
   self.dashing, self.can_dash = true, false
   self.collider:set_velocity(math.rotate(DASH_SPEED, 0, self.heading))
-  local trampled = {}
+  local trampled, wake = {}, stats.trample > 0 and particles.embers or particles.dust
   timer_during(self.timer, DASH_TIME, function(dt)
-    particles_emit(
-      stats.trample > 0 and particles.embers or particles.dust,
-      self.x,
-      self.y,
-      110 * dt
-    )
+    particles_emit(wake, self.x, self.y, 110 * dt)
     if stats.trample > 0 then self:trample(trampled) end
   end, function() self.dashing = false end)
   timer_after(self.timer, DASH_REST, function() self.can_dash = true end)

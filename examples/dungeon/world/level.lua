@@ -9,7 +9,8 @@
 ---@field minimap Minimap
 ---@field timer Timer
 ---@field hero Hero
----@field boss? Monster While she fights.
+---@field focus {x: number, y: number} What the camera follows.
+---@field boss? Monster From her entrance until her fall.
 ---@field monsters Monster[]
 ---@field props Prop[]
 ---@field braziers Prop[]
@@ -41,11 +42,7 @@ function level_enter(floor, plan)
   level = { ---@diagnostic disable-line: missing-fields
     floor = floor,
     map = map,
-    nav = nav_from_map(
-      map,
-      'tiles',
-      { cost = function(tile) return not tile_is_solid(tile) and 1 end }
-    ),
+    nav = nav_from_map(map, 'tiles', { cost = tile_cost }),
     walls = tilemap_colliders(map, 'tiles', 'wall', { filter = tile_is_solid }),
     outlines = tilemap_outlines(map, 'tiles', tile_is_top),
     timer = timer_new(),
@@ -70,9 +67,18 @@ function level_enter(floor, plan)
   local x, y = nav_to_world(level.nav, plan.start.column, plan.start.row)
   level.hero = run.camp and Hero(run.camp.x, run.camp.y) or Hero(x, y)
   camera.x, camera.y = level.hero.x, level.hero.y
-  camera_follow(camera, level.hero, 0.9, 0.4)
+  level.focus = { x = camera.x, y = camera.y }
+  camera_follow(camera, level.focus, 0.9, 0.4)
   camera_set_bounds(camera, 0, map.width, -TILE, map.height)
   play_music(floor.music)
+end
+
+---The camera keeps to the hero, but leans towards a boss, to show them both.
+local function aim_camera()
+  local hero, boss = level.hero, level.boss
+  local x, y = (boss or hero).x, boss and boss.y - boss.kind.height or hero.y
+  local dx, dy = math.limit((x - hero.x) / 2, (y - hero.y) / 2, 60)
+  level.focus.x, level.focus.y = hero.x + dx, hero.y + dy
 end
 
 ---@param dt number
@@ -87,6 +93,7 @@ function level_update(dt)
   end
   timer_update(level.timer, dt)
   minimap_update(level.minimap)
+  aim_camera()
 end
 
 ---@return integer

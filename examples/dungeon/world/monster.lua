@@ -196,18 +196,22 @@ function Monster:perish(wait)
   self:kill()
 end
 
+---One that stands on the hero does not, or it would shut the light in.
+---@return boolean
+function Monster:casts_shadow()
+  return self.z == 0 and distance_between(self, level.hero.light) > self.radius + 6
+end
+
 ---@param layer Layer
 function Monster:draw(layer) draw_actor(layer, self, 0) end
 
 ---Eyes show in the dark, and so does all of a monster that has just been struck.
 ---@param layer Layer
 function Monster:shine(layer)
-  draw_actor(
-    layer,
-    self,
-    self.flashing and 0 or SHINING_FRAMES,
-    self.flashing and colors.white or nil
-  )
+  draw_actor(layer, self, SHINING_FRAMES)
+  -- The queen is too large to flash at full strength several times a second.
+  local tint = self == level.boss and 0xFFFFFF40 or nil
+  if self.flashing then draw_actor(layer, self, 0, colors.white, tint) end
   local top = self.y - self.z - self.kind.height
   if self.mood then draw_clip(layer, self.mood, self.x, top - 2) end
   if self:is_burning() then draw_clip(layer, 'flame', self.x, top + 5) end

@@ -5,7 +5,6 @@ local BARREL_RADIUS, BARREL_FUSE = 44, 0.6
 
 ---@class PropKind
 ---@field clip string Its picture.
----@field used_clip? string Its picture once it is used.
 ---@field radius? number If it is in the way.
 ---@field fragile? boolean Whether it is gone once it is used.
 ---@field tall? boolean Whether it casts a shadow, and blocks sight.
@@ -42,6 +41,13 @@ local function smash(self)
 end
 
 ---@param self Prop
+local function spill(self)
+  pickups_scatter(self, random_int(0, 1))
+  if random_bool(7) then Pickup('heart', self) end
+  smash(self)
+end
+
+---@param self Prop
 local function light_fuse(self)
   self.used, self.threat = true, { x = self.x, y = self.y, size = BARREL_RADIUS, filled = 0 }
   play_at('warn', self)
@@ -54,7 +60,7 @@ local function light_fuse(self)
 end
 
 ---@param self Prop
-local function open_chest(self)
+local function open(self)
   self.used = true
   particles_emit(particles.embers, self.x, self.y - 8, 24)
   play_at('chest', self)
@@ -65,6 +71,15 @@ local function open_chest(self)
   end)
 end
 
+local function open_shop() go_to('shop') end
+
+local function try_stairs()
+  local left = level_dark_braziers()
+  if left == 0 then return go_to('descent') end
+  notify('hint', 'hint.braziers', { count = left })
+  sound_play(sounds.deny)
+end
+
 ---@type table<string, PropKind>
 PROPS = {
   pillar = { clip = 'pillar', radius = 7, tall = true },
@@ -72,47 +87,14 @@ PROPS = {
   tomb = { clip = 'tomb', radius = 7 },
   saint = { clip = 'saint', radius = 7 },
   cocoon = { clip = 'cocoon', radius = 6 },
-  candles = { clip = 'candles', glow = 62 },
+  candles = { clip = 'candles', flat = true, glow = 62 },
   brazier = { clip = 'brazier', radius = 6, strike = light_brazier },
   beacon = { clip = 'brazier', radius = 6, strike = function(self) self:kindle() end },
   barrel = { clip = 'barrel', radius = 6, fragile = true, strike = light_fuse },
-  urn = {
-    clip = 'urn',
-    radius = 5,
-    fragile = true,
-    strike = function(self)
-      pickups_scatter(self, random_int(0, 1))
-      if random_bool(7) then Pickup('heart', self) end
-      smash(self)
-    end,
-  },
-  chest = {
-    clip = 'chest',
-    used_clip = 'chest_open',
-    radius = 7,
-    glow = 50,
-    reach = 11,
-    visit = open_chest,
-    strike = open_chest,
-  },
-  merchant = {
-    clip = 'merchant',
-    radius = 8,
-    glow = 120,
-    reach = 18,
-    visit = function() go_to('shop') end,
-  },
-  stairs = {
-    clip = 'gate',
-    flat = true,
-    reach = 7,
-    visit = function()
-      local left = level_dark_braziers()
-      if left == 0 then return go_to('descent') end
-      notify('hint', 'hint.braziers', { count = left })
-      sound_play(sounds.deny)
-    end,
-  },
+  urn = { clip = 'urn', radius = 5, fragile = true, strike = spill },
+  chest = { clip = 'chest', radius = 7, glow = 50, reach = 11, visit = open, strike = open },
+  merchant = { clip = 'merchant', radius = 8, glow = 120, reach = 18, visit = open_shop },
+  stairs = { clip = 'gate', flat = true, reach = 7, visit = try_stairs },
 }
 
 ---@class Prop: Entity
@@ -183,12 +165,13 @@ function Prop:visit()
   if not self.used then self.kind.visit(self) end
 end
 
+---@return boolean?
+function Prop:casts_shadow() return self.kind.tall end
+
 ---@param layer Layer
 function Prop:draw(layer)
-  local kind = self.kind
-  if not kind.flat then
-    draw_clip(layer, self.used and kind.used_clip or kind.clip, self.x, self.y + 5)
-  end
+  local clip = self.used and self.name == 'chest' and 'chest_open' or self.kind.clip
+  if not self.kind.flat then draw_clip(layer, clip, self.x, self.y + 5) end
 end
 
 ---What lies on the floor, under all who walk there.
@@ -196,7 +179,7 @@ end
 function Prop:draw_flat(layer)
   if self.kind.clip == 'brazier' then
     draw_clip(layer, self.used and 'sigil_lit' or 'sigil', self.x, self.y + 24)
-  elseif self.kind.flat then
+  elseif self.name == 'stairs' then
     draw_clip(layer, level_dark_braziers() > 0 and 'gate' or 'stairs', self.x, self.y + 14)
   end
 end
@@ -205,8 +188,6 @@ end
 function Prop:shine(layer)
   if self.kind.clip == 'brazier' then
     draw_clip(layer, self.used and 'fire' or 'coals', self.x, self.y - 4)
-  elseif self.name == 'candles' then
-    self:draw(layer)
   elseif self.threat then
     draw_clip(layer, 'flame', self.x, self.y - 6)
   end

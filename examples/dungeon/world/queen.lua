@@ -117,13 +117,14 @@ local function wake(self, wait)
     brazier:kindle()
   end
   wait(function() return level.hero.y < self.y + 70 end, 6)
+  level.boss = self
   notify('speech', 'queen.greeting')
   timer_tween(self.timer, 2.5, self, { z = self.kind.altitude }, math.sine_out)
   wait(3.2)
   put_out_the_lights(self, wait, GLOOM)
   play_music('frenzy')
   notify('hint', 'hint.lure')
-  self.health, level.boss = self.kind.health, self
+  self.health = self.kind.health
 end
 
 ---@type Script
@@ -158,11 +159,12 @@ function queen.fall(self, wait)
 
   effect_blast(self, 120)
   particles_emit(particles.chips, self.x, self.y - 20, 160, nil, colors.violet)
+  effect_sunrise(self)
   fade_ambient(DAWN, 2.5)
   for _, brazier in ipairs(level.braziers) do
     brazier:kindle()
   end
   level.boss = nil
-  timer_after(level.timer, 3, function() go_to('ending') end)
+  timer_after(level.timer, 3.5, function() go_to('ending') end)
   self:kill()
 end

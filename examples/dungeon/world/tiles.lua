@@ -3,8 +3,8 @@
 
 TILE = 16
 
--- The first frame of each part of a floor's sheet.
-local FLAGSTONE, LITTER, UPPER_FACE, LOWER_FACE, TOP = 1, 7, 17, 25, 33
+-- Where the parts of a floor's sheet begin and end.
+local FLAGSTONE, LAST_FLAGSTONE, LAST_LITTER, UPPER_FACE, LOWER_FACE, TOP = 1, 6, 13, 17, 25, 33
 local LEGEND = { ['#'] = TOP, ['.'] = FLAGSTONE, ['['] = 14, ['='] = 15, [']'] = 16 }
 local AROUND =
   { { -1, -1 }, { 0, -1 }, { 1, -1 }, { -1, 0 }, { 1, 0 }, { -1, 1 }, { 0, 1 }, { 1, 1 } }
@@ -12,6 +12,10 @@ local AROUND =
 ---@param tile TilemapTile
 ---@return boolean
 function tile_is_solid(tile) return tile.id >= UPPER_FACE end
+
+---@param tile TilemapTile
+---@return number|false
+function tile_cost(tile) return not tile_is_solid(tile) and 1 end
 
 ---Faces are lit as the floor is, so only tops cast shadows.
 ---@param tile TilemapTile
@@ -25,11 +29,8 @@ local function vary_floor_and_raise_faces(map, rng)
     for column = 0, map.columns - 1 do
       local tile = tilemap_get(map, 'tiles', column, row)
       if tile == FLAGSTONE then
-        local first, count = FLAGSTONE, 6
-        if random_bool(7, rng) then
-          first, count = LITTER, 7
-        end
-        tilemap_set(map, 'tiles', column, row, first + random_int(0, count - 1, rng))
+        local last = random_bool(14, rng) and LAST_LITTER or LAST_FLAGSTONE
+        tilemap_set(map, 'tiles', column, row, random_int(FLAGSTONE, last, rng))
       end
       if tile < UPPER_FACE and tilemap_get(map, 'tiles', column, row - 1) == TOP then
         local look = random_int(0, 3, rng) + (column % 3 == 1 and 4 or 0)

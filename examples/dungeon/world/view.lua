@@ -8,8 +8,9 @@ SHINING_FRAMES = 8
 
 local POSES =
   { rest = { 1, 2 }, walk = { 3, 6 }, warn = { 7, 7 }, blow = { 8, 8 }, dazed = { 1, 2 } }
-local CLIP_WIDTH, CLIP_HEIGHT = 64, 48
-local THREAT_EDGE, THREAT_FILL = 0xFF4A5EB0, 0xFF304848
+local CLIP_X, CLIP_Y = 32, 48 -- The point of a clip on which it stands.
+local THREAT_EDGE, THREAT_FILL = 0xFF4A5ED0, 0xFF204040
+local GLOOM, PAIN = { strength = 0.5, color = 0x0D0B14FF }, { strength = 0.6, color = 0x8F1F3AFF }
 
 ---@param actor Hero|Monster
 ---@param name string A key of POSES.
@@ -23,25 +24,14 @@ end
 ---@param actor Hero|Monster
 ---@param frame_offset integer
 ---@param flash? Color
-function draw_actor(layer, actor, frame_offset, flash)
+---@param tint? AnyColor
+function draw_actor(layer, actor, frame_offset, flash, tint)
   local sheet, frame = actor.animation.spritesheet, actor.animation.frame + frame_offset
   local x, y = math.snap(actor.x, 1), math.snap(actor.y - (actor.z or 0), 1)
   local squash = math.clamp(actor.spring.main.x, 0.5, 1.5)
   local ox, oy = sheet.frame_width / 2, math.floor(sheet.frame_height * 0.85)
-  layer_sprite_frame(
-    layer,
-    sheet,
-    frame,
-    x,
-    y,
-    0,
-    actor.facing * squash,
-    2 - squash,
-    ox,
-    oy,
-    nil,
-    flash
-  )
+  local sx, sy = actor.facing * squash, 2 - squash
+  layer_sprite_frame(layer, sheet, frame, x, y, 0, sx, sy, ox, oy, tint, flash)
 end
 
 ---Draws a clip of the props' sheet, standing on a point.
@@ -58,34 +48,22 @@ function draw_clip(layer, name, x, y, angle, progress)
   local frame =
     math.floor(progress and progress * count or time / sheet.durations[tag.first] % count)
   x, y = math.snap(x, 1), math.snap(y, 1)
-  layer_sprite_frame(
-    layer,
-    sheet,
-    tag.first + frame,
-    x,
-    y,
-    angle or 0,
-    1,
-    1,
-    CLIP_WIDTH / 2,
-    CLIP_HEIGHT
-  )
+  layer_sprite_frame(layer, sheet, tag.first + frame, x, y, angle, 1, 1, CLIP_X, CLIP_Y)
 end
 
 ---@param layer Layer
 ---@param threat Threat
 local function draw_threat(layer, threat)
-  local size, filled = threat.size, math.max(threat.size * threat.filled, 1)
+  local size, lane, spread = threat.size, threat.lane, threat.spread or math.pi
   layer_push(layer, threat.x, threat.y, threat.angle)
-  if threat.lane then
-    layer_rectangle_line(layer, 0, -threat.lane / 2, size, threat.lane, THREAT_EDGE)
-    layer_rectangle(layer, 0, -threat.lane / 2, filled, threat.lane, THREAT_FILL)
-  elseif threat.spread then
-    layer_pie_line(layer, 0, 0, size, -threat.spread, threat.spread, THREAT_EDGE)
-    layer_pie(layer, 0, 0, filled, -threat.spread, threat.spread, THREAT_FILL)
-  else
-    layer_circle_line(layer, 0, 0, size, THREAT_EDGE)
-    layer_circle(layer, 0, 0, filled, THREAT_FILL)
+  for _, length in ipairs({ size, math.max(size * threat.filled, 1) }) do
+    if lane then
+      layer_rectangle(layer, 0, -lane / 2, length, lane, THREAT_FILL)
+      layer_rectangle_line(layer, 0, -lane / 2, length, lane, THREAT_EDGE)
+    else
+      layer_pie(layer, 0, 0, length, -spread, spread, THREAT_FILL)
+      layer_arc(layer, 0, 0, length, -spread, spread, THREAT_EDGE)
+    end
   end
   layer_pop(layer)
 end
@@ -139,10 +117,7 @@ local function draw_ground(layer, things, lights)
     if thing.radius then
       layer_ellipse(layer, thing.x, thing.y + 3, thing.radius + 2, thing.radius / 2 + 1, 0x0D0B1470)
     end
-    local kind = thing.kind
-    if kind and (kind.tall or kind.attack and not kind.altitude) then
-      casters[#casters + 1] = thing
-    end
+    if thing.casts_shadow and thing:casts_shadow() then casters[#casters + 1] = thing end
   end
   layer_apply_lights(layer, level.ambient, lights, casters)
 
@@ -154,6 +129,7 @@ local function draw_ground(layer, things, lights)
   end
   layer_set_blend_mode(layer, 'alpha')
   for _, thing in ipairs(things) do
+    if thing.name == 'candles' then draw_clip(layer, 'candles', thing.x, thing.y + 5) end
     if thing.threat then draw_threat(layer, thing.threat) end
   end
 end
@@ -166,6 +142,8 @@ local function draw_actors(layer, things, lights)
   for _, thing in ipairs(things) do
     if thing.draw then thing:draw(layer) end
   end
+  local hero, boss = level.hero, level.boss
+  if boss and distance_between(hero, boss) < 60 then hero:draw(layer) end -- Her wings hide nothing.
   layer_apply_lights(layer, color_lighten(level.ambient, 1.25), lights, level.outlines)
 
   for _, thing in ipairs(things) do
@@ -190,5 +168,6 @@ function view_draw()
   camera_attach(camera, layers.actors)
   draw_actors(layers.actors, things, lights)
   camera_detach(camera, layers.actors)
+  layer_apply_vignette(layers.actors, level.hero.shielded and scene == 'play' and PAIN or GLOOM)
   layer_render(layers.actors)
 end
