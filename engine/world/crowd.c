@@ -1,26 +1,8 @@
 #include "world/crowd.h"
 
-// Sorting. Cells are as wide as the radius, and are numbered row by row. Those numbers wrap round
-// into buckets, so a crowd may be spread over any area, and a cell's neighbours are always the same
-// few buckets away.
+#include "world/lattice.h"
 
-typedef struct {
-    double cell_size;
-    uint32_t buckets, row_length;
-} Lattice;
-
-static Lattice lattice_for(size_t count, double radius) {
-    uint32_t side = 8;
-    while ((size_t)side * side < 2 * count) side *= 2;
-    // An odd row spreads a column of cells over all the buckets.
-    return (Lattice){radius * 1.000001, side * side, side + 3};
-}
-
-static uint32_t bucket_of(Lattice lattice, Vec2d position) {
-    uint32_t column = (uint32_t)cell_of(position.x, lattice.cell_size);
-    uint32_t row = (uint32_t)cell_of(position.y, lattice.cell_size);
-    return (row * lattice.row_length + column) & (lattice.buckets - 1);
-}
+// Sorting
 
 // A counting sort. Each bucket's mark is moved to its end, and comes back as the bucket fills.
 static void sort_members(Crowd *crowd, Lattice lattice) {
@@ -33,7 +15,7 @@ static void sort_members(Crowd *crowd, Lattice lattice) {
     uint32_t *starts = crowd->starts.items, *slots = crowd->slots.items;
     memset(starts, 0, (lattice.buckets + 1) * sizeof *starts);
     for (size_t i = 0; i < count; i++) {
-        slots[i] = bucket_of(lattice, crowd->members.items[i].agent.position);
+        slots[i] = lattice_bucket_at(lattice, crowd->members.items[i].agent.position);
         starts[slots[i]]++;
     }
     for (uint32_t i = 1; i <= lattice.buckets; i++) starts[i] += starts[i - 1];
@@ -114,7 +96,7 @@ static void note_companies(Crowd *crowd, uint32_t slot, size_t near_count) {
 }
 
 static bool meet_neighbors(Crowd *crowd, const CrowdRules *rules, Error *error) {
-    Lattice lattice = lattice_for(crowd->members.count, rules->radius);
+    Lattice lattice = lattice_for(crowd->members.count, rules->radius * 1.000001);
     sort_members(crowd, lattice);
     const uint32_t *starts = crowd->starts.items;
     uint64_t looks = 0;

@@ -2,39 +2,34 @@
 
 #define NONE UINT32_MAX
 
-// How far a point may stray along each axis before it is loose.
-#define MARGIN 8.0
+#define LARGEST_RADIUS 1e12
 
-#define LARGEST_CELL 1e12
+// A narrow margin makes searches quicker and sorts more frequent, so it follows the points' speed.
+enum { LEAST_MARGIN = 1, FIRST_MARGIN = 4, MOST_MARGIN = 16 };
 
 // Of sorting a point, in looks at one.
 enum { SORTING_COST = 8 };
-
-int32_t cell_of(double coordinate, double cell_size) {
-    double cell = coordinate / cell_size;
-    if (!(fabs(cell) < 1e9)) return cell > 0 ? 1000000000 : -1000000000;
-    return (int32_t)cell - (cell < (int32_t)cell);
-}
 
 // Keeping points
 
 void point_grid_clear(PointGrid *grid) {
     grid->points.count = grid->sorted_count = grid->entries.count = grid->waste = 0;
-    grid->cell_size = 0;
+    grid->radius = 0;
+    grid->margin = FIRST_MARGIN;
 }
 
 // Its slot stays until the next sort, at a position that no search finds.
 void point_grid_remove(PointGrid *grid, uint32_t number) {
     if (number >= grid->entries.count || grid->entries.items[number].slot == NONE) return;
     GridEntry *entry = &grid->entries.items[number];
-    grid->points.items[entry->slot] = (GridPoint){{NAN, NAN}, 0, NONE};
+    grid->points.items[entry->slot] = (GridPoint){{NAN, NAN}, NONE};
     entry->slot = NONE;
 }
 
 static bool may_stay(const PointGrid *grid, const GridEntry *entry, Vec2d position) {
     if (entry->slot >= grid->sorted_count) return entry->slot != NONE;
     Vec2d strayed = vec2d_sub(position, entry->sorted_at);
-    return fabs(strayed.x) <= MARGIN && fabs(strayed.y) <= MARGIN;
+    return fabs(strayed.x) <= grid->margin && fabs(strayed.y) <= grid->margin;
 }
 
 void point_grid_put(PointGrid *grid, uint32_t number, Vec2d position) {
@@ -46,23 +41,13 @@ void point_grid_put(PointGrid *grid, uint32_t number, Vec2d position) {
     }
     point_grid_remove(grid, number);
     entry->slot = (uint32_t)grid->points.count;
-    array_push(&grid->points, (GridPoint){position, 0, number});
+    array_push(&grid->points, (GridPoint){position, number});
 }
 
 // Sorting
 
-static size_t bucket_count(const PointGrid *grid) {
-    return grid->starts.count - 1;
-}
-
-static size_t bucket_of(const PointGrid *grid, int32_t column, int32_t row) {
-    uint32_t row_start = (uint32_t)row * 2654435761u >> 7;
-    return (row_start + (uint32_t)column) & (bucket_count(grid) - 1);
-}
-
 static uint32_t *start_for(PointGrid *grid, const GridPoint *point) {
-    int32_t column = cell_of(point->position.x, grid->cell_size);
-    return &grid->starts.items[bucket_of(grid, column, point->row)];
+    return &grid->starts.items[lattice_bucket_at(grid->lattice, point->position)];
 }
 
 // A counting sort. Each bucket's mark is moved to its end, and comes back as the bucket fills.
@@ -70,12 +55,11 @@ static void sort_points(PointGrid *grid) {
     array_reserve(&grid->spare, grid->points.count);
     grid->spare.count = 0;
     array_each (point, &grid->points) {
-        point->row = cell_of(point->position.y, grid->cell_size);
         if (point->number != NONE) grid->spare.items[grid->spare.count++] = *point;
     }
 
-    size_t buckets = 64;
-    while (buckets < 2 * grid->spare.count) buckets *= 2;
+    grid->lattice = lattice_for(grid->spare.count, grid->radius + grid->margin);
+    size_t buckets = grid->lattice.buckets;
     array_reserve(&grid->starts, buckets + 1);
     grid->starts.count = buckets + 1;
     memset(grid->starts.items, 0, grid->starts.count * sizeof *grid->starts.items);
@@ -88,16 +72,26 @@ static void sort_points(PointGrid *grid) {
         grid->entries.items[point->number] = (GridEntry){point->position, slot};
     }
     grid->points.count = grid->sorted_count = grid->spare.count;
-    grid->waste = 0;
+    grid->searches = grid->waste = 0;
+}
+
+static void fit_margin(PointGrid *grid) {
+    if (grid->searches < 2 * grid->sorted_count) grid->margin *= 2;
+    if (grid->searches > 8 * grid->sorted_count) grid->margin /= 2;
+    grid->margin = CLAMP(grid->margin, LEAST_MARGIN, MOST_MARGIN);
 }
 
 // Cells fit the smallest radius that has been asked for.
 static void sort_if_worthwhile(PointGrid *grid, double radius) {
-    double fitting_size = MIN(radius + MARGIN, LARGEST_CELL);
-    bool misfit = grid->cell_size == 0 || grid->cell_size > 2 * fitting_size;
-    if (misfit) grid->cell_size = fitting_size;
+    grid->searches++;
     grid->waste += grid->points.count - grid->sorted_count;
-    if (misfit || grid->waste > SORTING_COST * grid->sorted_count) sort_points(grid);
+    if (grid->radius == 0 || grid->lattice.cell_size > 2 * (radius + grid->margin)) {
+        grid->radius = MIN(radius, LARGEST_RADIUS);
+        sort_points(grid);
+    } else if (grid->waste > SORTING_COST * grid->sorted_count) {
+        fit_margin(grid);
+        sort_points(grid);
+    }
 }
 
 // Searching
@@ -108,36 +102,34 @@ typedef struct {
     double radius;
 } Search;
 
-// Rows can share buckets, so only points from `top` to `bottom` count. Whether a point passes
-// cannot be predicted, so there is no branch on it.
-static ALWAYS_INLINE void sift(Search search, size_t from, size_t to, int32_t top, int32_t bottom) {
+// Whether a point passes cannot be predicted, so there is no branch on it.
+static ALWAYS_INLINE void sift(Search search, size_t from, size_t to) {
     const GridPoint *points = search.grid->points.items;
     uint32_t *numbers = search.grid->sifted.items;
     size_t count = search.grid->sifted.count;
-    for (size_t i = from; i < to; i++) {
-        numbers[count] = points[i].number;
-        count += is_about_within(search.center, search.radius, points[i].position) &
-                 (points[i].row >= top) & (points[i].row <= bottom);
+    for (const GridPoint *point = points + from; point < points + to; point++) {
+        numbers[count] = point->number;
+        count += is_about_within(search.center, search.radius, point->position);
     }
     search.grid->sifted.count = count;
 }
 
 static void sift_sorted(Search search) {
     const PointGrid *grid = search.grid;
-    double size = grid->cell_size, reach = (search.radius + MARGIN) * 1.000001;
+    Lattice lattice = grid->lattice;
+    double size = lattice.cell_size, reach = (search.radius + grid->margin) * 1.000001;
     Vec2d center = search.center;
     int32_t left = cell_of(center.x - reach, size), right = cell_of(center.x + reach, size);
     int32_t top = cell_of(center.y - reach, size), bottom = cell_of(center.y + reach, size);
-    if ((right - left + 1.0) * (bottom - top + 1.0) > (double)grid->sorted_count) {
-        sift(search, 0, grid->sorted_count, INT32_MIN, INT32_MAX);
+    if ((uint32_t)MAX(right - left, bottom - top) >= lattice_span(lattice)) {
+        sift(search, 0, grid->sorted_count);
         return;
     }
     const uint32_t *starts = grid->starts.items;
-    size_t buckets = bucket_count(grid);
     for (int32_t row = top; row <= bottom; row++) {
-        size_t first = bucket_of(grid, left, row), end = first + (size_t)(right - left) + 1;
-        sift(search, starts[first], starts[MIN(end, buckets)], row, row);
-        if (end > buckets) sift(search, 0, starts[end - buckets], row, row);
+        size_t first = lattice_bucket(lattice, left, row), end = first + (size_t)(right - left) + 1;
+        sift(search, starts[first], starts[MIN(end, lattice.buckets)]);
+        if (end > lattice.buckets) sift(search, 0, starts[end - lattice.buckets]);
     }
 }
 
@@ -153,12 +145,16 @@ static const NumberList *in_rising_order(PointGrid *grid) {
         return &grid->sifted;
     }
     // For a few, counting what comes before each is quickest: it has no branch to mispredict.
-    array_reserve(&grid->found, count);
+    // They go four at a time, and the padding lands just past the end.
+    typedef int32_t Four __attribute__((vector_size(16)));
+    array_reserve(&grid->found, count + 3);
     grid->found.count = count;
-    for (size_t i = 0; i < count; i++) {
-        size_t rank = 0;
-        for (size_t j = 0; j < count; j++) rank += numbers[j] < numbers[i];
-        grid->found.items[rank] = numbers[i];
+    for (size_t i = count; i < count + 3; i++) numbers[i] = INT32_MAX;
+    for (size_t i = 0; i < count; i += 4) {
+        Four these, ranks = {0};
+        memcpy(&these, numbers + i, sizeof these);
+        for (size_t j = 0; j < count; j++) ranks -= these > (int32_t)numbers[j];
+        for (int lane = 0; lane < 4; lane++) grid->found.items[ranks[lane]] = numbers[i + lane];
     }
     return &grid->found;
 }
@@ -166,11 +162,11 @@ static const NumberList *in_rising_order(PointGrid *grid) {
 const NumberList *point_grid_search(PointGrid *grid, Vec2d center, double radius) {
     ASSERT(radius > 0);
     sort_if_worthwhile(grid, radius);
-    array_reserve(&grid->sifted, grid->points.count + 1);
+    array_reserve(&grid->sifted, grid->points.count + 3);
     grid->sifted.count = 0;
     Search search = {grid, center, radius};
     sift_sorted(search);
-    sift(search, grid->sorted_count, grid->points.count, INT32_MIN, INT32_MAX);
+    sift(search, grid->sorted_count, grid->points.count);
     return in_rising_order(grid);
 }
 

@@ -2,11 +2,10 @@
 // quickly. The grid sorts itself again whenever that saves time; what it finds never depends on it.
 #pragma once
 #include "base/array.h"
-#include "base/vec2.h"
+#include "world/lattice.h"
 
 typedef struct {
     Vec2d position;
-    int32_t row; // In which it was sorted.
     uint32_t number;
 } GridPoint;
 
@@ -18,21 +17,18 @@ typedef struct {
 
 typedef ARRAY(uint32_t) NumberList;
 
-// Cells are hashed into buckets, in such a way that a run of cells in a row is a run of buckets,
-// whose points lie side by side in memory. A point that has strayed far from where it was sorted
-// is loose, and every search looks at it. All zero is an empty grid.
+// The points of a run of buckets lie side by side in memory. A point that has strayed beyond the
+// margin from where it was sorted is loose, and every search looks at it. All zero is an empty grid.
 typedef struct {
-    double cell_size;
+    Lattice lattice;
+    double radius, margin; // Cells fit their sum.
     ARRAY(GridPoint) points, spare; // The sorted, and then the loose.
     size_t sorted_count;
     NumberList starts;        // Where each bucket begins in `points`, and where the last ends.
     ARRAY(GridEntry) entries; // By number.
-    size_t waste;             // Looks at loose points since the last sort.
+    size_t searches, waste;   // Since the last sort. The second counts looks at loose points.
     NumberList sifted, found;
 } PointGrid;
-
-// Which cell a coordinate is in, kept within a billion of zero. NaN is in one too.
-int32_t cell_of(double coordinate, double cell_size);
 
 // Whether a point is inside a circle or very nearly, which takes no square root to tell.
 static inline bool is_about_within(Vec2d center, double radius, Vec2d point) {
