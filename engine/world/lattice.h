@@ -1,5 +1,5 @@
-// Square cells without end, numbered row by row. Those numbers wrap round into buckets, so points may
-// be spread over any area, and a run of cells in a row is a run of buckets.
+// Square cells without end, numbered row by row. Those numbers wrap round into buckets, so points
+// may be spread over any area, and a run of cells in a row is a run of buckets.
 #pragma once
 #include "base/vec2.h"
 

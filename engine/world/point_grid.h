@@ -18,10 +18,11 @@ typedef struct {
 typedef ARRAY(uint32_t) NumberList;
 
 // The points of a run of buckets lie side by side in memory. A point that has strayed beyond the
-// margin from where it was sorted is loose, and every search looks at it. All zero is an empty grid.
+// margin from where it was sorted is loose, and every search looks at it. All zero is an empty
+// grid.
 typedef struct {
     Lattice lattice;
-    double radius, margin; // Cells fit their sum.
+    double radius, margin;          // Cells fit their sum.
     ARRAY(GridPoint) points, spare; // The sorted, and then the loose.
     size_t sorted_count;
     NumberList starts;        // Where each bucket begins in `points`, and where the last ends.

@@ -1,13 +1,10 @@
 -- Damped springs, kept by name in a container. Read a spring's value as `s.name.x`.
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
+local native = require('anchor.native.spring')
 local type, abs, min, sqrt, pi = type, math.abs, math.min, math.sqrt, math.pi
 
-local STEP <const> = 1 / 120
-
--- Motion this small (squared) is over. Left alone it would decay into subnormal numbers, which
--- processors are slow at, and never reach zero.
-local VANISHED <const> = 1e-200
+spring_update = native.spring_update
 
 ---@class Spring
 ---@field x number The value.
@@ -113,30 +110,4 @@ function spring_at_rest(s, name, epsilon)
   local spring = find('spring_at_rest', s, name)
   epsilon = expect.number('spring_at_rest', 'epsilon', epsilon or 0.01)
   return not spring or abs(spring.x - spring.target_x) < epsilon and abs(spring.v) < epsilon
-end
-
----Advances every spring in the container.
----@param s Springs
----@param dt number
-function spring_update(s, dt)
-  local names = type(s) == 'table' and s._names
-  if not names then expect_springs('spring_update', s) end
-  ---@cast names string[]
-  if dt ~= STEP then dt = expect.non_negative('spring_update', 'dt', dt) end
-  for i = 1, #names do
-    local spring = s[names[i]]
-    local x, v = spring.x, spring.v
-    local offset = x - spring.target_x
-    if v ~= 0 or offset ~= 0 then
-      local k, d = spring.k, spring.d
-      if offset * offset + v * v < VANISHED then
-        x, v = spring.target_x, 0.0
-      elseif (k * dt + 2 * d) * dt < 4 then
-        v = v + (-k * offset - d * v) * dt
-      else -- That step would diverge. The implicit one is stable at any stiffness.
-        v = (v - k * offset * dt) / (1 + (d + k * dt) * dt)
-      end
-      spring.x, spring.v = x + v * dt, v
-    end
-  end
 end

@@ -152,7 +152,7 @@ end
 
 -- The page must fit an AI's context, so only the topics whose names say too little are described.
 local DESCRIBED =
-  ' array class helpers hit_stop init math movers object spring table testing timer '
+  ' array class helpers hit_stop init math movers object spring springs table testing timer '
 
 local QUICK_HEAD = [[
 # Quick reference

@@ -149,6 +149,12 @@ static inline Peek peek_item(Peek table, lua_Integer index) {
     return peek_within(table, in_array ? &t->array[index - 1] : luaH_getint(t, index));
 }
 
+// By a key of any type.
+static inline Peek peek_entry(Peek table, Peek key) {
+    if (ttisshrstring(peeked(key))) return peek_field(table, tsvalue(peeked(key)));
+    return peek_within(table, luaH_get(peeked_table(table), peeked(key)));
+}
+
 static inline size_t peek_length(Peek table) {
     return (size_t)luaH_getn(peeked_table(table));
 }

@@ -7,5 +7,6 @@ void open_util(lua_State *L) {
     open_noise(L);
     open_scalars(L);
     open_vectors(L);
+    open_springs(L);
     open_color_packing(L);
 }

@@ -1,4 +1,4 @@
-// The groups of bindings that need no engine module: random numbers, noise and maths.
+// The groups of bindings that need no engine module: random numbers, noise, maths and springs.
 #pragma once
 #include "api/core/state.h"
 
@@ -11,4 +11,5 @@ void open_random(lua_State *L);
 void open_noise(lua_State *L);
 void open_scalars(lua_State *L);
 void open_vectors(lua_State *L);
+void open_springs(lua_State *L);
 void open_color_packing(lua_State *L);

@@ -70,7 +70,10 @@ test('messages say what was wanted and what was given', function(t)
     function() timer_update(DT) end,
     "timer_update: argument 't' must be a timer from timer_new, got 0.0083"
   )
-  t.raises(function() spring_update(spring_new()) end, "argument 'dt' must be a number, got nil")
+  t.raises(
+    function() spring_update(spring_new()) end,
+    '(dt) must be a finite number of 0 or more, got nothing'
+  )
   t.raises(function() shake_trauma(camera_new(), 1) end, 'a shake, such as camera.shake')
   t.raises(function() color_darken(color()(), 0.5) end, 'not called or packed')
   t.raises(function() math.lerp(0.5, 1) end, 'math.lerp: argument 3 (b) must be a number')

@@ -80,3 +80,23 @@ test('a mistyped name warns once', function(t)
   t.equal({ #t.warnings(), s.main.x }, { 1, 1 })
   t.contains(t.warnings(), "unknown spring 'mian' (did you mean 'main'?)")
 end)
+
+test('springs with any kind of name are stepped alike', function(t)
+  local springs, long = spring_new(), ('name'):rep(20)
+  for _, name in ipairs({ 'main', 7, long }) do
+    spring_add(springs, name, 1)
+    spring_pull(springs, name, 0.5)
+  end
+  spring_update(springs, DT)
+  assert(springs.main.x < 1.5)
+  t.equal({ springs[7], springs[long] }, { springs.main, springs.main })
+end)
+
+test('a spring that the game has spoilt is named', function(t)
+  local springs = spring_new()
+  springs.main.v = nil
+  t.raises(function() spring_update(springs, DT) end, "a spring's v must be a number, got nil")
+  springs.main = 2
+  t.raises(function() spring_update(springs, DT) end, "the spring 'main' has been overwritten")
+  t.raises(function() spring_update(timer_new(), DT) end, 'must be springs from spring_new')
+end)
