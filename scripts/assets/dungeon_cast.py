@@ -148,7 +148,8 @@ def monk():
     for i, frame in enumerate(frames):
         x, y = (20, 9) if i == 6 else (25, 14) if i == 7 else (22, 13 + i % 2)
         frame.stamp(art('B ' + 'b ' * 13), x, y + 4)
-        frame.stamp(ball(7, 7, 'eeE') if i == 6 else art('..... ..e.. .eEe. .eEe. B.e.B .BBB.'), x - 2 - (i == 6), y - 2)
+        frame.stamp(ball(7, 7, 'eeE') if i == 6 else art('..... ..e.. .eEe. .eEe. B.e.B .BBB.'), x - 2 - (i == 6),
+                    y - 2)
     return [frame.outlined() for frame in frames], 'eE'
 
 

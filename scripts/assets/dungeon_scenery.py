@@ -180,7 +180,8 @@ def puff(age):
     for i in range(7):
         size = round((11 - i % 3 * 2) * (1 - age) ** 0.7) + 1
         x, y = math.cos(i * 0.9) * (3 + 11 * age ** 0.5), math.sin(i * 0.9) * (2 + 8 * age ** 0.5) - 5 * age
-        picture.stamp(ball(size, size, 'wwww' if age == 0 else '456w'), round(20 + x - size / 2), round(27 + y - size / 2))
+        picture.stamp(ball(size, size, 'wwww' if age == 0 else '456w'), round(20 + x - size / 2),
+                      round(27 + y - size / 2))
     return picture
 
 

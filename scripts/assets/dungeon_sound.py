@@ -49,7 +49,8 @@ def chime(pitch, seconds):
 @cache
 def bell(pitch, seconds):
     partials = (0.5, 0.6), (1, 1), (1.19, 0.5), (1.5, 0.25), (2, 0.5), (2.74, 0.25), (4.07, 0.15)
-    return mix(*((tone(sine, seconds / max(1, ratio) ** 0.7, pitch * ratio, decay=3), gain) for ratio, gain in partials))
+    return mix(*((tone(sine, seconds / max(1, ratio) ** 0.7, pitch * ratio, decay=3), gain)
+                 for ratio, gain in partials))
 
 
 @cache
@@ -80,19 +81,22 @@ def whoosh(seconds, low, high):
 
 
 def clang(pitch, seconds):
-    return mix(*((tone(sine, seconds / ratio ** 0.5, pitch * ratio, decay=4), 1 / ratio) for ratio in (1, 1.52, 2.37, 3.1)),
+    return mix(*((tone(sine, seconds / ratio ** 0.5, pitch * ratio, decay=4), 1 / ratio)
+                 for ratio in (1, 1.52, 2.37, 3.1)),
                (tone(noise, 0.02, 12000), 0.8))
 
 
 def rattle(count, gap, pitch):
     chance = random.Random(count)
-    return mix(*((clang(pitch * chance.uniform(0.7, 1.4), 0.07), 1 - i / count / 1.3, i * gap * chance.uniform(0.8, 1.1))
+    return mix(*((clang(pitch * chance.uniform(0.7, 1.4), 0.07), 1 - i / count / 1.3,
+                  i * gap * chance.uniform(0.8, 1.1))
                  for i in range(count)))
 
 
 def effects():
     """Maps each name to its samples and their peak, which sets the balance between them."""
-    shriek = mix(*((tone(saw, 1.1, pitch, pitch * 0.55, attack=0.1, decay=0.8, vibrato=0.07), 1) for pitch in (700, 745, 990)))
+    shriek = mix(*((tone(saw, 1.1, pitch, pitch * 0.55, attack=0.1, decay=0.8, vibrato=0.07), 1)
+                   for pitch in (700, 745, 990)))
     return {
         'swing': (whoosh(0.15, 5200, 900), 0.3),
         'cleave': (mix((whoosh(0.26, 4200, 400), 1), (tone(sine, 0.2, 180, 60, attack=0.04), 0.25)), 0.42),
@@ -102,11 +106,14 @@ def effects():
         'dash': (whoosh(0.22, 600, 6000), 0.3),
         'coin': (mix((clang(1976, 0.1), 0.6), (clang(2637, 0.25), 1, 0.05)), 0.28),
         'heal': (vault(melody(chime, 'd5 f#5 a5 d6', 0.06), 0.3, 0.5), 0.35),
-        'kindle': (vault(mix((whoosh(0.7, 300, 3000), 2), (thud(0.4, 70), 0.5), (bell(hertz('d4'), 1.6), 0.35, 0.08))), 0.6),
+        'kindle': (vault(mix((whoosh(0.7, 300, 3000), 2), (thud(0.4, 70), 0.5),
+                             (bell(hertz('d4'), 1.6), 0.35, 0.08))), 0.6),
         'snuff': (vault(whoosh(0.6, 3500, 200), 0.4, 0.8), 0.45),
-        'gate': (vault(mix((rattle(14, 0.06, 520), 0.5), (thud(0.5, 55), 1, 0.85), (bell(hertz('a3'), 2), 0.4, 0.85))), 0.55),
+        'gate': (vault(mix((rattle(14, 0.06, 520), 0.5), (thud(0.5, 55), 1, 0.85),
+                           (bell(hertz('a3'), 2), 0.4, 0.85))), 0.55),
         'stairs': (vault(mix(*((thud(0.12, 130 - 12 * i), 1 - i / 6, i * 0.14) for i in range(5))), 0.5), 0.4),
-        'chest': (vault(mix((thud(0.1, 140), 0.8), (melody(harp, 'd4 a4 d5 f5 a5 d6', 0.055), 1.2, 0.08)), 0.3, 0.6), 0.45),
+        'chest': (vault(mix((thud(0.1, 140), 0.8), (melody(harp, 'd4 a4 d5 f5 a5 d6', 0.055), 1.2, 0.08)), 0.3, 0.6),
+                  0.45),
         'smash': (mix((rattle(7, 0.025, 1100), 1), (thud(0.1, 200), 0.8)), 0.38),
         'blast': (vault(thud(0.7, 58), 0.3, 0.9), 0.75),
         'alarm': (lowpass(tone(square, 0.12, 420, 840), 2400), 0.24),
@@ -121,8 +128,10 @@ def effects():
         'card': (mix((whoosh(0.07, 3000, 9000), 1), (thud(0.05, 260), 0.2, 0.05)), 0.28),
         'deny': (lowpass(mix((tone(square, 0.09, 147), 1), (tone(square, 0.14, 139), 1, 0.1)), 1100), 0.22),
         'award': (vault(melody(chime, 'a5 d6 f#6 a6', 0.09)), 0.35),
-        'lose': (vault(mix((melody(chime, 'a5 f5 e5 d5 - c#5 - d4', 0.22), 0.6), (bell(hertz('d3'), 2.4), 0.5, 1.54))), 0.45),
-        'win': (vault(mix((melody(organ, 'a4 d5 f#5 a5 - g5 a#5 - d6 - - - - -', 0.17), 0.4), (bell(hertz('d4'), 2.5), 0.6, 1.36))), 0.5),
+        'lose': (vault(mix((melody(chime, 'a5 f5 e5 d5 - c#5 - d4', 0.22), 0.6),
+                           (bell(hertz('d3'), 2.4), 0.5, 1.54))), 0.45),
+        'win': (vault(mix((melody(organ, 'a4 d5 f#5 a5 - g5 a#5 - d6 - - - - -', 0.17), 0.4),
+                          (bell(hertz('d4'), 2.5), 0.6, 1.36))), 0.5),
     }
 
 

@@ -1,7 +1,7 @@
 -- The snail sells cards and wax, and buys cards at half their price.
 
 local WAX_PRICE = 7
-local KEEPER = { align = 'center', gap = 0 }
+local KEEPER = { align = 'center', gap = 0, height = 174 } -- Whatever she says, nothing moves.
 local SCALES = { style = 'target', width = 120, align = 'center' }
 local SPEECH = { width = 170, line_height = 23, speed = 45, align = 'center' }
 
