@@ -59,6 +59,28 @@ local function note_quits()
   end
 end
 
+---No monkey hides or closes a game, and what it does then is what keeps the player's progress.
+---@return fun(seconds: number) leave Does both, in one more step, to a game that has asked for either.
+local function note_leaving()
+  local minds = false
+  for _, name in ipairs({ 'engine_is_closing', 'engine_was_hidden' }) do
+    intercept.global(name, function(ask)
+      return function(...)
+        minds = true
+        return ask(...)
+      end
+    end)
+  end
+  return function(seconds)
+    if not minds or host.failure() then return end
+    host.inject_leaving(false)
+    host.inject_leaving(true)
+    jobs.allow(seconds)
+    drive.step()
+    jobs.allow(SECONDS_TO_LOOK)
+  end
+end
+
 ---@param task PlayTask
 ---@param lookout Lookout
 ---@return boolean cut_short
@@ -85,7 +107,7 @@ local function work(task)
   -- Moves the game's objects to other addresses, and the collector's work to other moments.
   if task.shifted then task.ballast = { {}, {}, {}, {}, {}, {}, {} } end
   note_shaders(outcome)
-  local is_excused = note_quits()
+  local is_excused, leave = note_quits(), note_leaving()
   local lookout = Lookout.post(task, THINGS_A_STEP)
   if not task.painted then host.skip_painting() end
 
@@ -93,6 +115,7 @@ local function work(task)
   jobs.allow(SECONDS_TO_LOOK)
   outcome.started = not host.failure()
   outcome.cut_short = running and play(task, lookout)
+  if running then leave(task.timeout) end
   outcome.counts, outcome.modules = coverage.counts(), coverage.required_modules()
   outcome.steps, outcome.failure = engine_get_step(), not is_excused() and host.failure() or nil
   lookout:look_last()

@@ -41,6 +41,18 @@ test('one update hears that the game was hidden', function(t)
   t.equal(heard, { false, true, false })
 end)
 
+test('check finds a mistake in what a game does on closing', function(t)
+  local game = shell.game({
+    ['main.lua'] = [[require('anchor')({})
+      function update() if engine_is_closing() then error('cannot save') end end
+      function draw() end]],
+  })
+  local found = shell.anchor('check', game, '--steps=5', '--json')
+  local finding = json_decode(found.out).findings[1]
+  t.contains(finding.message, 'cannot save')
+  t.contains(shell.anchor(game, '--headless', '--replay=' .. finding.replay).err, 'cannot save')
+end)
+
 test('the window takes a scale that fits its display', function(t)
   engine_set_fullscreen(true)
   t.equal({ tostring(engine_set_window_scale(3)), engine_get_window_size() }, { '3', 600, 300 })
