@@ -32,6 +32,7 @@ local GAME = [[
     os_popen('xdotool keydown d')
     await('typed', function() return input_pressed('walk') and input_text() == 'd' end)
     await('repeated', function() return input_repeated('walk') and not input_pressed('walk') end)
+    await('repeated again', function() return is_repeated('walk') and not is_pressed('walk') end)
     mouse_set_grabbed(true)
     os_popen('xdotool mousemove_relative -- -600 0')
     await('grabbed', function() return mouse_delta() <= -100 end)
@@ -52,7 +53,7 @@ test('a real window gets keys, mouse and focus, and they replay', function(t)
   local live = shell.run('xvfb-run -a -s "-screen 0 1280x1024x24" timeout 40 ' .. line)
   t.equal(
     { live.status, live.out },
-    { 0, 'moved\nresized\nslid\nclicked\ntyped\nrepeated\ngrabbed\nleft\n' }
+    { 0, 'moved\nresized\nslid\nclicked\ntyped\nrepeated\nrepeated again\ngrabbed\nleft\n' }
   )
   local replayed = shell.anchor(game, '--headless', '--replay=' .. replay)
   t.equal({ replayed.status, replayed.out:sub(1, #live.out) }, { 0, live.out })
