@@ -72,7 +72,7 @@ local function measure(caller, control)
     and (not reach or type(reach) == 'number')
   if not looks_right then check(caller, control) end
   radius = radius or stick and 28 or 18
-  return x, y, radius, reach or 2 * radius
+  return x, y, radius, reach or (2 * radius)
 end
 
 ---Makes on-screen sticks and buttons for actions that the game has bound.

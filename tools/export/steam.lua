@@ -34,18 +34,19 @@ function steam.read(place, target)
   if not library then command.refuse('a browser has no Steam; leave --steam out for the web') end
   local name, inner = library.name, library.folder .. '/' .. library.name
   local binaries = 'redistributable_bin/' .. inner
+  local path
   for _, rest in ipairs({ '', '/' .. name, '/' .. inner, '/' .. binaries, '/sdk/' .. binaries }) do
-    if host.look(place .. rest) == 'file' then
-      local contents, problem = host.read_file(place .. rest)
-      if contents and library.fits(contents) then return { name = name, contents = contents } end
-      local unfit = "'%s' is no library for 64-bit %s; the SDK has it as %s"
-      command.refuse(problem or unfit:format(place .. rest, target, binaries), 1)
-    end
+    path = path or host.look(place .. rest) == 'file' and place .. rest
   end
-  return command.refuse(
-    ("there is no %s in '%s'; give --steam the SDK's folder"):format(name, place),
-    1
-  )
+  if not path then
+    command.refuse(("there is no %s in '%s'; give --steam the SDK's folder"):format(name, place), 1)
+  end
+  local contents, problem = host.read_file(path)
+  if not (contents and library.fits(contents)) then
+    local unfit = "'%s' is no library for 64-bit %s; the SDK has it as %s"
+    command.refuse(problem or unfit:format(path, target, binaries), 1)
+  end
+  return { name = name, contents = contents }
 end
 
 ---For an export without --steam, of a game that has been tried with Steam.
