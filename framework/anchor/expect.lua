@@ -47,11 +47,12 @@ end
 ---@param value any
 ---@return number
 function expect.finite(caller, name, value)
-  local number = expect.number(caller, name, value)
-  if number > LARGEST or number < -LARGEST then
+  local number = value and tonumber(value)
+  if not (number and number <= LARGEST and number >= -LARGEST) then
+    expect.number(caller, name, value)
     expect.fail(caller, name, 'a finite number within 1e12 of zero', value)
   end
-  return number
+  return number --[[@as number]]
 end
 
 ---@param caller string
@@ -59,9 +60,12 @@ end
 ---@param value any
 ---@return number
 function expect.non_negative(caller, name, value)
-  local number = expect.finite(caller, name, value)
-  if number < 0 then expect.fail(caller, name, '0 or more', value) end
-  return number
+  local number = value and tonumber(value)
+  if not (number and number <= LARGEST and number >= 0.0) then
+    expect.finite(caller, name, value)
+    expect.fail(caller, name, '0 or more', value)
+  end
+  return number --[[@as number]]
 end
 
 ---3.0 is an integer; 3.5 is not.
