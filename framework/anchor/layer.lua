@@ -3,9 +3,10 @@
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local native = require('anchor.native.layer')
-local destroy = require('anchor.native.layers').destroy
+local layers_native = require('anchor.native.layers')
 
-local layer_create, get_filter_mode, type = layer_create, get_filter_mode, type
+local create, destroy = layers_native.layer_new, layers_native.destroy
+local get_filter_mode, type = get_filter_mode, type
 
 ---@class Layer
 ---@field name string
@@ -23,7 +24,7 @@ local layer_create, get_filter_mode, type = layer_create, get_filter_mode, type
 ---@return Layer
 function layer_new(name, filter, w, h)
   expect.key('layer_new', name)
-  local handle = layer_create(name, filter, w, h)
+  local handle = create(name, filter, w, h)
   local options = type(filter) == 'table' and filter or { filter = filter }
   local layer = {
     name = name,
