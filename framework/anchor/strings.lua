@@ -1,12 +1,11 @@
 -- String tables: a game's words in each of its languages, with placeholders and plural forms.
 local expect = require('anchor.expect')
-local languages = require('anchor.strings.languages')
 local loading = require('anchor.import.loading')
 local mistakes = require('anchor.native.mistakes')
-local read_strings = require('anchor.import.strings')
 local serials = require('anchor.native.serials')
-local template = require('anchor.strings.template')
-local type, ipairs = type, ipairs
+local type, ipairs, require = type, ipairs, require
+
+local languages, read_strings, template -- Loaded by the first strings_load.
 
 ---@class Strings
 ---@field language string The one in use. Change it with `strings_set_language`.
@@ -61,6 +60,8 @@ end
 ---@return Strings
 function strings_load(folder, codes)
   local _ <close> = serials.apart()
+  languages, template = require('anchor.strings.languages'), require('anchor.strings.template')
+  read_strings = require('anchor.import.strings')
   expect.string('strings_load', 'folder', folder)
   if type(codes) ~= 'table' or not codes[1] then
     expect.fail('strings_load', 'codes', "a list of languages, such as { 'en', 'ja' }", codes)

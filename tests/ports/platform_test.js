@@ -24,6 +24,12 @@ for (const platform of [linux, windows, web]) {
     assert.equal(out, anchor(path.join(root, PROBE), ...once('numbers')));
   });
 
+  test(`${target}: so are paths, flow fields, sight and a generator's state`, async () => {
+    const { out } = await platform.run(PROBE, once('paths'));
+    assert.match(out, /^1\d\d\t/);
+    assert.equal(out, anchor(path.join(root, PROBE), ...once('paths')));
+  });
+
   test(`${target}: a replay from the everyday build matches, with pairs over tables`, async () => {
     const record = ['--headless', '--steps=240', '--run=sets', '--record=sets.replay'];
     const order = anchor(path.join(root, PROBE), ...record);

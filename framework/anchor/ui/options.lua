@@ -47,7 +47,10 @@ local OPTIONS = {
   anchor = one_of(options.ANCHORS), align = one_of(options.ALIGNS), font = themes.check_font,
   values = expect.table, id = anything, grow = anything, rtl = anything, markup = anything,
   disabled = anything, selected = anything, default = anything, focusable = anything,
-  adjusts = anything, color = anything,
+  adjusts = anything,
+  color = function(caller, name, color)
+    if type(color) ~= 'string' then themes.check_color(caller, name, color) end
+  end,
   style = function(caller, name, style)
     local _ <close> = serials.apart('ui')
     if type(style) ~= 'string' then themes.merge_style(caller, name, style, {}) end

@@ -5,6 +5,7 @@ local field = require('anchor.ui.field')
 local layout = require('anchor.ui.layout')
 local mistakes = require('anchor.native.mistakes')
 local nodes = require('anchor.ui.node')
+local pack_color = require('anchor.native.color').pack
 local sight_widget = require('anchor.native.layers').sight_widget
 local type, floor, min, max = type, math.floor, math.min, math.max
 local control_of, left_of = layout.control_of, layout.left_of
@@ -23,7 +24,7 @@ local function ink(ui, color, opacity)
       or mistakes.raise('layer_ui: ' .. mistakes.unknown('color', color, ui.theme.colors))
   end
   if not opacity then return color end
-  if type(color) == 'table' then color = rgba(color.r, color.g, color.b, color.a) end
+  if type(color) == 'table' then color = pack_color(color) end
   return color & ~0xFF | floor((color & 0xFF) * opacity)
 end
 

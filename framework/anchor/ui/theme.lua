@@ -89,7 +89,7 @@ end
 ---@param caller string
 ---@param name string
 ---@param value any
-local function check_color(caller, name, value)
+function theme.check_color(caller, name, value)
   if math.type(value) ~= 'integer' and not (type(value) == 'table' and value.r) then
     expect.fail(caller, name, 'a colour, such as 0xFFC24DFF or color(255, 194, 77)', value)
   end
@@ -112,7 +112,7 @@ function theme.merge_style(caller, name, given, into)
     elseif key == 'radius' or key == 'padding_x' or key == 'padding_y' then
       value = expect.non_negative(caller, path, value)
     elseif IS_COLOR[key] and value and type(value) ~= 'string' then
-      check_color(caller, path, value)
+      theme.check_color(caller, path, value)
     end
     into[key] = value
   end
@@ -127,7 +127,7 @@ local function merge(given, into, name, is_open)
   for key, value in pairs(expect.table('ui_new', name, given)) do
     local path, usual = ('%s.%s'):format(name, key), into[key]
     local is_top = name == 'theme' and key ~= 'font' and key ~= 'icons'
-    if name == 'theme.colors' then check_color('ui_new', path, value) end
+    if name == 'theme.colors' then theme.check_color('ui_new', path, value) end
     if name == 'theme.sounds' and type(value) == 'string' then
       expect.fail('ui_new', path, 'a sound from sound_load', value)
     end

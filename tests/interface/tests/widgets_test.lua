@@ -308,3 +308,11 @@ test('a click can be bound, and does not choose the binding again', function(t)
   t.step(2)
   t.equal({ input_get_controls('fire'), ui.typing }, { { 'mouse:1' }, false })
 end)
+
+test('a colour may be a table with fractions, as after mixing', { headless = false }, function(t)
+  local mixed = { color = color(200.4, 10.5, 0), height = 20 }
+  show(t, function() ui_bar(ui, nil, 1, mixed) end, { colors = { glow = { r = 0.5, g = 0, b = 0 } } })
+  t.equal({ t.pixel(240, 135) }, { 200, 11, 0, 255 })
+  show(t, function() button('a') end)
+  t.step(4)
+end)

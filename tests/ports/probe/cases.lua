@@ -25,6 +25,29 @@ function cases.numbers()
   print(sum, 1e20, 1e-7, 2 ^ 63, math.mininteger, ('%5.1f %a %g'):format(0.25, 0.1, 1e5))
 end
 
+function cases.paths()
+  local nav, rng, sum, found = nav_new(40, 30, 11.3, 7.7), random_create(1), 0, 0
+  local function add(number) sum = sum * 31 + string.unpack('j', string.pack('n', number or -1)) end
+  local function point() return random_float(0, 452, rng), random_float(0, 231, rng) end
+  for round = 1, 200 do
+    local cost = random_choice({ false, 0.7, 3.1 }, rng)
+    nav_set_cost(nav, random_int(0, 39, rng), random_int(0, 29, rng), cost)
+    local radius, x, y = round % 4 * 3.3, point()
+    local to_x, to_y = point()
+    local path, length = nav_path(nav, x, y, to_x, to_y, radius)
+    found = found + (path and 1 or 0)
+    for _, number in ipairs(path or {}) do
+      add(number)
+    end
+    add(length)
+    add((nav_flow_at(nav_flow_field(nav, x, y, radius), to_x, to_y)))
+    for cell in pairs(nav_field_of_view(nav, x, y, 90)) do
+      add(cell)
+    end
+  end
+  print(found, sum, random_get_state(rng))
+end
+
 function cases.recursion()
   local function dive() return ('x'):gsub('x', dive) end
   print((select(2, pcall(dive)):match('stack overflow')))
