@@ -17,6 +17,7 @@ typedef struct {
 void nav_search_free(NavSearch *search) {
     lattice_cache_free(&search->lattices);
     array_free(&search->visits);
+    array_free(&search->rounds);
     array_free(&search->frontier);
     array_free(&search->flooded);
     array_free(&search->nodes);
@@ -54,14 +55,18 @@ static NavCandidate pop_candidate(NavSearch *search) {
 static Walk begin_walk(NavSearch *search, Lattice lattice, int start, int goal) {
     const NavGrid *grid = lattice.grid;
     size_t count = nav_count(grid);
-    if (search->visits.count < count || search->round > UINT32_MAX - 4) {
-        array_free(&search->visits);
-        search->visits.items = NEW_ARRAY(NavVisit, count);
-        search->visits.count = search->visits.capacity = count;
+    if (search->rounds.count < count || search->round > UINT8_MAX - 4) {
+        array_reserve(&search->visits, count);
+        array_reserve(&search->rounds, count);
+        array_assume_items(&search->visits);
+        array_assume_items(&search->rounds);
+        memset(search->rounds.items, 0, count);
+        search->rounds.count = count;
         search->round = 0;
     }
     search->round += 2;
-    search->visits.items[start] = (NavVisit){0, start, search->round};
+    search->rounds.items[start] = search->round;
+    search->visits.items[start] = (NavVisit){0, start};
     search->frontier.count = 0;
     push_candidate(search, (NavCandidate){.node = start});
     return (Walk){search,
@@ -88,7 +93,7 @@ static double estimate(const Walk *walk, int node) {
 }
 
 static bool is_settled(const NavSearch *search, int node) {
-    return search->visits.items[node].round > search->round;
+    return search->rounds.items[node] > search->round;
 }
 
 // Offers the node that is so many steps away. More than one step must lie on even ground.
@@ -100,8 +105,9 @@ static void offer(const Walk *walk, int from, Vec2i step, int count) {
     double rate = grid->costly ? (grid->costs[from] + grid->costs[node]) / 2 : 1;
     double cost = search->visits.items[from].cost + count * length_of(walk, step) * rate;
     NavVisit *visit = &search->visits.items[node];
-    if (visit->round == search->round && visit->cost <= cost * (1 + 1e-13)) return;
-    *visit = (NavVisit){cost, from, search->round};
+    if (search->rounds.items[node] == search->round && visit->cost <= cost * (1 + 1e-13)) return;
+    *visit = (NavVisit){cost, from};
+    search->rounds.items[node] = search->round;
     push_candidate(
         search, (NavCandidate){cost + estimate(walk, node), node, (int8_t)step.x, (int8_t)step.y});
 }
@@ -118,7 +124,7 @@ static bool settle_next(NavSearch *search, NavCandidate *next) {
     while (search->frontier.count) {
         *next = pop_candidate(search);
         if (is_settled(search, next->node)) continue;
-        search->visits.items[next->node].round++;
+        search->rounds.items[next->node]++;
         return true;
     }
     return false;
@@ -230,6 +236,8 @@ static bool walk_to(NavSearch *search, Lattice lattice, int start, int goal) {
 
 static bool is_shortcut(const Lattice *lattice, Vec2d from, Vec2d by, Vec2d to) {
     const NavGrid *grid = lattice->grid;
+    // Among many walls, one look mostly saves the sweep.
+    if (grid->marks[nav_index_at(grid, vec2d_scale(vec2d_add(from, to), 0.5))] & NAV_WALL) return false;
     if (!nav_is_clear(grid, from, to, lattice->radius)) return false;
     if (!grid->costly) return true;
     double detour = nav_line_cost(grid, from, by) + nav_line_cost(grid, by, to);
@@ -317,7 +325,7 @@ static void add_verges(const Walk *walk) {
                 Vec2i step = lattice_steps[i];
                 int verge = *node - lattice_offset(lattice, step);
                 if (lattice_is_open(lattice, verge) || is_settled(search, verge)) continue;
-                search->visits.items[verge].round = search->round + 1;
+                search->rounds.items[verge] = (uint8_t)(search->round + 1);
                 double further = length_of(walk, step) * lattice->grid->costs[*node];
                 add_arrow(walk, verge, step, search->visits.items[*node].cost + further);
             }

@@ -5,7 +5,6 @@
 typedef struct {
     double cost; // Of the best way so far.
     int parent;
-    uint32_t round; // In which it was reached, and one more once it is settled.
 } NavVisit;
 
 typedef struct {
@@ -26,7 +25,10 @@ typedef struct {
 typedef struct {
     LatticeCache lattices;
     ARRAY(NavVisit) visits; // By node.
-    uint32_t round;
+    // By node: the round in which it was reached, and one more once it is settled. They lie apart
+    // from the visits because they are read far more often, and so stay in the cache.
+    ARRAY(uint8_t) rounds;
+    uint8_t round;
     ARRAY(NavCandidate) frontier; // A binary heap.
     ARRAY(uint8_t) flooded;
     ARRAY(int) nodes;
