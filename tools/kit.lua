@@ -3,7 +3,7 @@ local compare = require('compare')
 local drive = require('drive')
 local host = require('host')
 local pictures = require('pictures')
-local widgets = require('widgets')
+local widgets = require('shown_widgets')
 
 local raise = host.globals.package.loaded['anchor.native.mistakes'].raise
 local warn_of_unknown = host.globals.package.loaded['anchor.native.options'].warn_of_unknown
@@ -63,7 +63,7 @@ local function add_input(t)
     if type(x) == 'string' and not (tonumber(x) and type(y) == 'string') then
       x, y = widgets.approach(t, x, y)
     end
-    t.mouse(x, y)
+    t.mouse(x --[[@as number]], y)
     t.tap('mouse:' .. (button or 1))
   end
 

@@ -2,7 +2,7 @@
 -- one seed gives one run and the game's numbers are left alone.
 local Sources = require('check.sources')
 local host = require('host')
-local widgets = require('widgets')
+local widgets = require('shown_widgets')
 
 local monkey = {}
 

@@ -74,10 +74,9 @@ function t.mouse(x, y) end
 ---Moves the mouse and taps a button, which takes two steps. Given the label or id of a widget, and
 ---which one if several have it, it clicks on that, after turning the wheel until it shows. If
 ---there is none, it first takes a step, in which a screen that was just opened appears.
----@param x number
----@param y number
+---@param x number|string Or the label.
+---@param y? number Or which one.
 ---@param button? integer Default 1.
----@overload fun(label: string, which?: integer)
 function t.click(x, y, button) end
 
 ---Turns the mouse wheel.

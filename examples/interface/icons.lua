@@ -9,14 +9,16 @@ local INKS = {
   g = 0x6FD68AFF,
 }
 
-local icons = {
+local PICTURES = {
   sword = '......ww .....wws ....wws. .y.wws.. ..yws... ..by.... .b..y... o.......',
   shield = 'ssssssss sbbyybbs sbbyybbs syyyyyys sbbyybbs .sbyybs. ..sbbs.. ...ss...',
   flask = '...bb... ..swws.. ...ss... ..s..s.. .sggggs. sgwggggs sggggggs .ssssss.',
   key = '.yyy.... y...o... y...o... .yooy... ....oy.. .....oy. ....y.oy .....y..',
   coin = '..yyyy.. .ywyyyo. ywyooyyo yyyoyyyo yyyoyyyo yyyooyyo .yyyyyo. ..oooo..',
 }
-for name, rows in pairs(icons) do
+
+local icons = {} ---@type table<string, Image>
+for name, rows in pairs(PICTURES) do
   local bytes = rows:gsub(' ', ''):gsub('.', function(ink) return ('>I4'):pack(INKS[ink]) end)
   icons[name] = image(texture_create(8, 8, bytes))
 end

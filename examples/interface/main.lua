@@ -63,7 +63,7 @@ local HEROES = { 'Ash', 'Bryn', 'Cole', 'Dara', 'Edda', 'Finn', 'Gale' }
 ---@param layer AnyLayer
 ---@param w UiWidget
 local function draw_dial(layer, w)
-  local x, y, colors = w.x + w.w / 2, w.y + w.h / 2, ui.theme.colors
+  local x, y, colors = w.x + w.w / 2, w.y + w.h / 2, assert(ui.theme.colors)
   layer_circle(layer, x, y, 7.5 + w.spring, colors.raised)
   layer_line(layer, x, y, x + 7 * math.cos(w.value), y + 7 * math.sin(w.value), 2, colors.accent)
 end

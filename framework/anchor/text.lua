@@ -57,7 +57,7 @@ local OPTIONS = {
 ---@field speed? number As in its options. The game may change it.
 ---@field _span number The width within which its lines are aligned.
 ---@field package _layout userdata
----@field package _plain string Without tags.
+---@field _plain string Without tags.
 ---@field package _runs TextRun[]
 ---@field package _credit number Seconds that the typewriter has not used yet.
 ---@field package _run integer The run that the typewriter has come to.

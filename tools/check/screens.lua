@@ -1,7 +1,7 @@
 -- For the rules about the interface: looks at each screen that stays up, and knows the line that
 -- declared each widget.
 local intercept = require('intercept')
-local widgets = require('widgets')
+local widgets = require('shown_widgets')
 
 local STEPS_BETWEEN_LOOKS = 6
 

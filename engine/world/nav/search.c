@@ -237,7 +237,8 @@ static bool walk_to(NavSearch *search, Lattice lattice, int start, int goal) {
 static bool is_shortcut(const Lattice *lattice, Vec2d from, Vec2d by, Vec2d to) {
     const NavGrid *grid = lattice->grid;
     // Among many walls, one look mostly saves the sweep.
-    if (grid->marks[nav_index_at(grid, vec2d_scale(vec2d_add(from, to), 0.5))] & NAV_WALL) return false;
+    if (grid->marks[nav_index_at(grid, vec2d_scale(vec2d_add(from, to), 0.5))] & NAV_WALL)
+        return false;
     if (!nav_is_clear(grid, from, to, lattice->radius)) return false;
     if (!grid->costly) return true;
     double detour = nav_line_cost(grid, from, by) + nav_line_cost(grid, by, to);

@@ -194,11 +194,12 @@ end
 ---@param caret integer|false An input method's draft, which is not yet part of the text, shows there.
 local function show(ui, node, text, caret)
   local draft = caret and node.draft or ''
-  set_shown(node, draft == '' and text or text:sub(1, caret) .. draft .. text:sub(caret + 1))
+  local at = caret or 0
+  set_shown(node, draft == '' and text or text:sub(1, at) .. draft .. text:sub(at + 1))
   node.draft_x, node.draft_w = 0, 0
-  if caret and draft ~= '' then
-    local from, to = node.stops[caret] or 0, node.stops[caret + #draft] or node.note_w
-    node.draft_x, node.draft_w, caret = min(from, to), abs(to - from), caret + node.draft_caret
+  if draft ~= '' then
+    local from, to = node.stops[at] or 0, node.stops[at + #draft] or node.note_w
+    node.draft_x, node.draft_w, caret = min(from, to), abs(to - from), at + node.draft_caret
   end
   node.value, node.control_w, node.control_h = text, ui.theme.control_width, node.font.height
   node.caret_x = caret and (node.stops[caret] or node.note_w)

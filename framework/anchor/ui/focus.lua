@@ -110,7 +110,8 @@ function focus.move(ui, from, dx, dy, wraps)
     scroller = dy ~= 0 and scroller_of(found or from)
     if scroller and layout.scroll(scroller, -dy * scroller.range) then
       ui._focus_x = (found or from).x + (found or from).w / 2
-      return seek_again(ui, scroller, dy > 0 and scroller.top or scroller.bottom)
+      seek_again(ui, scroller, dy > 0 and scroller.top or scroller.bottom)
+      return
     end
   end
   if not found then return end
@@ -124,15 +125,16 @@ local function grab_or_drop(ui, node)
   if ui.dragged == nil then
     if not node.payload or not is_pressed('menu_grab') then return end
     ui.dragged, ui._source = node.payload, node
-    return nodes.sound(ui, 'grab')
+    nodes.sound(ui, 'grab')
+    return
   end
   if ui._gesture or not is_pressed('menu_grab') and not is_pressed('menu_accept') then return end
   local target = node ---@type UiNode|false
   while target and not target.takes_drop do
     target = target.parent
   end
-  if not target and node ~= ui._source then return nodes.sound(ui, 'refuse') end
-  ui._dropped = target or node
+  ui._dropped = target or node == ui._source and node
+  if not ui._dropped then nodes.sound(ui, 'refuse') end
 end
 
 ---@param ui UiState
@@ -291,7 +293,7 @@ function focus.settle(ui)
     and ui._focus_home.rows
     and ui._focus_home.seen == ui._turn
     and ui._focus_home.in_scope
-  if ui._adrift or not is_there or node.bottom <= node.top and not ui._reveal then
+  if ui._adrift or not (node and is_there) or node.bottom <= node.top and not ui._reveal then
     if node and (same_screen or is_scrolled) then
       node, ui._reveal = cheapest(ui, distance_from_old) or is_there and node, ui._adrift
     else

@@ -28,9 +28,8 @@ local nodes = { NONE = NONE, locate = false } ---@type table
 ---@field wraps? boolean
 ---@field align? TextAlign
 
----@type table<string, UiKind>
 -- stylua: ignore
-nodes.KINDS = {
+local KINDS = {
   label = { wraps = true }, image = {}, space = {}, bar = { style = 'bar', align = 'center' },
   button = { style = 'button', acts = true, align = 'center' },
   tab = { style = 'tab', acts = true, adjusts = true, align = 'center', caller = 'ui_tabs' },
@@ -45,8 +44,9 @@ nodes.KINDS = {
   dialog = { flow = 'column', style = 'dialog', scrolls = true, solid = true },
   tooltip = { flow = 'column', style = 'tooltip' },
 }
+nodes.KINDS = KINDS --[[@as table<string, UiKind>]]
 for name, kind in pairs(nodes.KINDS) do
-  kind.name, kind.caller, kind.style = name, kind.caller or 'ui_' .. name, kind.style or 'label'
+  kind.name, kind.caller, kind.style = name, kind.caller or ('ui_' .. name), kind.style or 'label'
 end
 
 ---@class UiBrood Nodes in the order of their declaration.
@@ -287,7 +287,7 @@ function nodes.typeset(ui, node, width, align)
   if ok then return text end
   local owner = node.parent.owner
   local caller = owner and owner.options.tooltip and owner.kind.caller .. ': tooltip'
-  return mistakes.raise((text:gsub('^text_new', caller or node.kind.caller)))
+  return mistakes.raise((text:gsub('^text_new', caller or node.kind.caller))) --[[@as RichText]]
 end
 
 ---Declares a widget that shows its label, and lays that out if it has changed.

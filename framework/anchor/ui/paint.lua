@@ -255,7 +255,8 @@ local function draw(ui, node, is_carried)
   end
   if node == ui._source and ui.dragged ~= nil and not ui._dropped and not is_carried then
     box(ui, node.x, node.y, node.w, node.h, look(node, 'radius'), 'shade')
-    return draw_ring(ui, node)
+    draw_ring(ui, node)
+    return
   end
   if CONTROLS[kind.name] then CONTROLS[kind.name](ui, node, ui.theme.unit) end
   if node.shown then
@@ -289,7 +290,7 @@ local function draw_dragged(ui)
   local unit = ui.theme.unit
   local source, over = ui._source, ui._focus or ui._source
   local x, y = over.x + 4 * unit, over.y - 6 * unit
-  if ui._gesture then
+  if ui._gesture == 'drag' then
     x, y = ui._x - ui._grip_x, ui._y - ui._grip_y
   end
   layer_push(ui._layer, floor(x - source.x), floor(y - source.y))

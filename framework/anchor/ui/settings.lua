@@ -138,8 +138,10 @@ function settings.choice(ui, label, index, names, options)
     local along = node.rtl and x + w - ui._x or ui._x - x
     if along >= -arrow and along < w / 3 then offset = -1 end
   end
-  local _ <close> = not node.names and serials.apart('ui')
-  node.names = node.names or {}
+  if not node.names then
+    local _ <close> = serials.apart('ui')
+    node.names = {}
+  end
   if mirror(node.names, names) or node.note_font ~= node.font then
     node.widest = 0
     for _, name in ipairs(names) do

@@ -19,14 +19,13 @@ local GROUPS = { colors = true, controls = true, spring = false, sounds = false,
 ---@param unit integer Pixels to each of those of the built-in font.
 ---@return table
 local function default(unit)
-  ---@param style table
+  ---@type fun(style: table, radius: integer, padding_x: integer, padding_y: integer): table
   local function box(style, radius, padding_x, padding_y)
     style.radius, style.padding_x, style.padding_y =
       radius * unit, padding_x * unit, padding_y * unit
     style.color, style.disabled = style.color or 'text', { color = 'muted' }
     return style
   end
-  ---@param style table
   local function raised(style, radius, padding_x, padding_y)
     style.fill, style.border, style.shadow = 'raised', 'edge', 'shadow'
     style.held, style.selected = { fill = 'sunken' }, { border = 'accent', color = 'accent' }

@@ -94,3 +94,20 @@ test('a drag that rests at the end of a list scrolls it, and outlives its row', 
   t.step()
   t.equal(heard(), '1>18')
 end)
+
+test(
+  'what a key has picked up stays over the focus while the mouse slides',
+  { headless = false },
+  function(t)
+    show(t, function()
+      ui_button(ui, 'a')
+      ui_drag(ui, 1)
+    end)
+    taps(t, 'x')
+    t.press('mouse:1')
+    t.step()
+    t.mouse(50, 50)
+    t.step(4)
+    t.equal({ ui.dragged, t.texts() }, { 1, { 'a' } })
+  end
+)

@@ -161,6 +161,8 @@ test(
       'key:x',
       'key:escape',
       'key:pagedown',
+      'key:e',
+      'key:backspace',
       'button:a',
       'mouse:1',
       'mouse:1',
@@ -179,7 +181,11 @@ test(
       }
       if roll <= 2 then chosen = chosen + (ui_button(ui, label, options) and 1 or 0) end
       if roll == 3 then ui_label(ui, label:rep(3), options) end
-      if roll == 4 then ui_slider(ui, label, 0.5, options) end
+      local setting = roll == 4 and random_int(1, 4, rng)
+      if setting == 1 then ui_slider(ui, label, 0.5, options) end
+      if setting == 2 then ui_choice(ui, label, 1, NAMES, options) end
+      if setting == 3 then ui_switch(ui, label, true, options) end
+      if setting == 4 then ui_binding(ui, label, 'menu_page_up', options) end
       if roll == 5 then ui_field(ui, label, label, options) end
       if roll == 6 then ui_tabs(ui, 1, NAMES, options) end
       if roll == 7 then
@@ -207,13 +213,13 @@ test(
         ui_drop(ui)
       end
     end
-    show(t, function()
+    local function any_screen()
       local rng = random_create(seed)
-      chosen = 0
-      for _ = 1, 4 do
+      for _ = 1, seed % 6 do
         declare(rng, 1)
       end
-    end)
+    end
+    show(t, any_screen)
     for step = 1, 1500 do
       seed, ui.theme.rtl = step // 30, step % 200 > 150
       local control = random_choice(CONTROLS, dice)
@@ -222,7 +228,13 @@ test(
         t.mouse(random_int(100, 380, dice), random_int(0, 270, dice))
       end
       if random_bool(5, dice) then t.wheel(0, random_int(-3, 3, dice)) end
-      t.step()
+      if random_bool(2, dice) then t.compose(random_choice({ '', '', 'ni' }, dice)) end
+      if step % 300 > 200 and random_bool(50, dice) then
+        t.touch(1, random_int(200, 280, dice), random_int(90, 180, dice))
+        if random_bool(20, dice) then t.lift(1) end
+      end
+      chosen = 0
+      show(t, random_bool(99, dice) and any_screen or nil)
       local focuses = 0
       for _, w in ipairs(t.widgets()) do
         assert(

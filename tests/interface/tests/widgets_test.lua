@@ -311,7 +311,11 @@ end)
 
 test('a colour may be a table with fractions, as after mixing', { headless = false }, function(t)
   local mixed = { color = color(200.4, 10.5, 0), height = 20 }
-  show(t, function() ui_bar(ui, nil, 1, mixed) end, { colors = { glow = { r = 0.5, g = 0, b = 0 } } })
+  show(
+    t,
+    function() ui_bar(ui, nil, 1, mixed) end,
+    { colors = { glow = { r = 0.5, g = 0, b = 0 } } }
+  )
   t.equal({ t.pixel(240, 135) }, { 200, 11, 0, 255 })
   show(t, function() button('a') end)
   t.step(4)

@@ -1,7 +1,7 @@
 -- Tries every way in which a gamepad could move the focus, with the interface's own rules for that.
 local host = require('host')
 local watch_screens = require('check.screens')
-local widgets = require('widgets')
+local widgets = require('shown_widgets')
 
 ---@type Rule
 local rule = { name = 'unreachable-widget', needs_framework = true }
