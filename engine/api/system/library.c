@@ -41,7 +41,7 @@ static int l_randomseed(lua_State *L) {
 static int l_collectgarbage(lua_State *L) {
     const char *option = luaL_optstring(L, 1, "collect");
     if (text_equal(option, "incremental") || text_equal(option, "generational") ||
-        text_starts_with(option, "set")) {
+        text_equal(option, "step") || text_starts_with(option, "set")) {
         collector_hand_over(L);
     }
     int count = run_original(L);

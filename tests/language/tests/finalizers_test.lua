@@ -50,3 +50,22 @@ function draw() end]],
   local run = shell.anchor(folder, '--headless', '--steps=4')
   t.equal(run.out:match('.-\n.-\n'), 'generational\t100\nincremental\t100\n', run.err)
 end)
+
+test("a game's own step takes all its young garbage, however large the game has grown", function(t)
+  local folder = shell.game({
+    ['main.lua'] = [[
+require('anchor')({})
+local hoard = {}
+for i = 1, 100000 do
+  hoard[i] = {}
+end
+collectgarbage('stop')
+function update()
+  local young = setmetatable({ {} }, { __mode = 'v' })
+  collectgarbage('step')
+  print(#young, #hoard)
+end]],
+  })
+  local run = shell.anchor(folder, '--headless', '--steps=3')
+  t.equal(run.out, ('0\t100000\n'):rep(3), run.err)
+end)
