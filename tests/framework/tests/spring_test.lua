@@ -100,3 +100,24 @@ test('a spring that the game has spoilt is named', function(t)
   t.raises(function() spring_update(springs, DT) end, "the spring 'main' has been overwritten")
   t.raises(function() spring_update(timer_new(), DT) end, 'must be springs from spring_new')
 end)
+
+test('springs and their container may have metatables', function(t)
+  local function pulled()
+    local springs = spring_new()
+    spring_pull(springs, 'main', 0.5)
+    return springs
+  end
+  local function through(inner)
+    return setmetatable({}, { __index = function(_, key) return inner[key] end, __newindex = inner })
+  end
+  local plain, heir, guarded, hidden = pulled(), pulled(), pulled(), pulled()
+  heir.main = setmetatable({}, { __index = heir.main })
+  guarded.main = through(guarded.main)
+  local all = { plain, heir, guarded, through(hidden), setmetatable({}, { __index = pulled() }) }
+  for _, springs in ipairs(all) do
+    spring_update(springs, DT)
+    spring_update(springs, DT)
+    t.equal({ springs.main.x, springs.main.v }, { plain.main.x, plain.main.v })
+  end
+  assert(plain.main.x < 1.5 and rawget(guarded.main, 'x') == nil)
+end)
