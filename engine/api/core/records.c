@@ -1,5 +1,6 @@
 #include "api/core/records.h"
 
+#include "api/core/define.h"
 #include "api/core/mistakes.h"
 
 void records_meet_class(lua_State *L, RecordReader *reader, Peek table) {
@@ -7,6 +8,26 @@ void records_meet_class(lua_State *L, RecordReader *reader, Peek table) {
         reader->inherited[i] = peek_inherited(L, table, reader->keys[i]);
     }
     reader->class = peek_metatable_identity(table);
+}
+
+static bool has_position(lua_State *L, int index) {
+    Peek value = peek_argument(L, index);
+    return value_is_table(value) && !value_is_nil(peek_member(L, value, key_of(L, "x")));
+}
+
+void warn_unless_list(lua_State *L, int index) {
+    Peek list = peek_argument(L, index);
+    if (!value_is_nil(peek_item(list, 1)) || !peek_has_fields(list)) return;
+    int top = lua_gettop(L);
+    bool is_mistaken = has_position(L, index);
+    for (lua_pushnil(L); !is_mistaken && lua_next(L, index); lua_pop(L, 1)) {
+        is_mistaken = has_position(L, top + 2);
+    }
+    lua_settop(L, top);
+    if (!is_mistaken) return;
+    const char *name = running_function_name(L);
+    warn_once(L, "%s: argument %d has no item 1, so it counts as empty; give a list such as {a, b}",
+              name ? name : "?", index);
 }
 
 void raise_record_field(lua_State *L, int index, lua_Integer place, Key key, const char *expected) {

@@ -29,6 +29,9 @@ static ALWAYS_INLINE Peek record_field(lua_State *L, RecordReader *reader, Peek 
     return reader->inherited[number];
 }
 
+// A single record, or a table that keeps them under other keys, would pass for an empty list.
+void warn_unless_list(lua_State *L, int index);
+
 // Of the list at `index`: "... must have <expected> in 'x' of each item, but item 3 has nil".
 _Noreturn void raise_record_field(lua_State *L, int index, lua_Integer place, Key key,
                                   const char *expected);

@@ -145,6 +145,7 @@ static int l_layer_sprites(lua_State *L) {
     lua_settop(L, LIST);
     check_picture(&listing);
     if (!lua_istable(L, LIST)) raise_expected(L, LIST, "a list of tables with x and y");
+    warn_unless_list(L, LIST);
     for (listing.place = 1;; listing.place++) {
         Peek item = check_record(L, LIST, listing.place);
         if (value_is_nil(item)) break;

@@ -121,17 +121,21 @@ static void read_aim(Muster *muster, Peek entity, const Settings *settings, Crow
     }
 }
 
+static bool was_collider(lua_State *L, Peek value) {
+    return value_is_table(value) && !value_is_nil(peek_member(L, value, key_of(L, "shape_type")));
+}
+
 // Returns false for one whose collider has been destroyed.
 static bool read_motion(Muster *muster, Peek entity, CrowdMember *member, BodyId *body) {
     lua_State *L = muster->L;
     Peek collider = member_field(muster, entity, COLLIDER);
     Agent *agent = &member->agent;
     if (value_is_truthy(collider)) {
-        if (!value_is_table(collider)) {
+        if (!value_collider(L, collider, body)) {
+            if (was_collider(L, collider)) return false;
             raise_record_field(L, LIST, muster->place, muster->reader.keys[COLLIDER],
                                "a collider or nil");
         }
-        if (!value_collider(L, collider, body)) return false;
         agent->position = vec2d_of(body_position(physics_of(L), *body));
         agent->velocity = vec2d_of(body_velocity(physics_of(L), *body));
         double angle = 0;
@@ -245,6 +249,7 @@ static int l_crowd_update(lua_State *L) {
     if (!lua_istable(L, LIST)) raise_expected(L, LIST, "an array of entities");
     double seconds = check_number(L, SECONDS);
     if (!(seconds >= 0 && seconds <= 1)) raise_expected(L, SECONDS, "from 0 to 1 second");
+    warn_unless_list(L, LIST);
     Settings settings = check_settings(L, seconds);
 
     CrowdState *state = topic_state(L, TOPIC_CROWD);

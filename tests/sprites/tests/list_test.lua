@@ -119,3 +119,12 @@ test('mistakes name the item and its field', { headless = true }, function(t)
   spritesheet_unload(sheet.handle)
   t.raises(function() layer_sprites(main, sheet, {}) end, 'argument 2')
 end)
+
+for kind, given in pairs({ item = { x = 0, y = 0 }, map = { hero = { x = 0, y = 0 } } }) do
+  test('a lone ' .. kind .. ' in place of the list gets a warning', { headless = true }, function(t)
+    layer_sprites(main, colors(), { count = 0, spare = {} })
+    t.equal(t.warnings(), {})
+    layer_sprites(main, colors(), given)
+    t.contains(t.warnings()[1], 'layer_sprites: argument 3 has no item 1')
+  end)
+end

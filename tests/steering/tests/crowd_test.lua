@@ -229,6 +229,7 @@ test('mistakes are named, and change no member', function(t)
   refuses({ x = 0, y = 0, goal_x = 3 }, "'goal_y', but item 2 has nil")
   refuses({ x = 0, y = 0, max_speed = -1 }, "0 or more in each item's 'max_speed'")
   refuses({ x = 0, y = 0, collider = 5 }, 'a collider or nil')
+  refuses({ x = 0, y = 0, collider = { w = 8, h = 8 } }, 'a collider or nil')
   t.raises(function() crowd_update({ first }, crowd, DT) end, 'a crowd from crowd_new')
   t.raises(function() crowd_update(crowd, DT) end, 'an array of entities')
   t.raises(function() crowd_update(crowd, { first }, 2) end, 'from 0 to 1 second')
@@ -237,6 +238,8 @@ test('mistakes are named, and change no member', function(t)
   t.raises(function() crowd_new({ field = nav_new(1, 1, 1) }) end, "the flow field's origin_x")
   crowd_new({ seperate = 1 })
   t.contains(t.warnings()[1], "did you mean 'separate'")
+  crowd_update(crowd, { [7] = first }, DT)
+  t.contains(t.warnings()[2], 'crowd_update: argument 2 has no item 1')
 
   local pile = {}
   for i = 1, 10001 do
