@@ -108,7 +108,10 @@ test('springs and their container may have metatables', function(t)
     return springs
   end
   local function through(inner)
-    return setmetatable({}, { __index = function(_, key) return inner[key] end, __newindex = inner })
+    return setmetatable(
+      {},
+      { __index = function(_, key) return inner[key] end, __newindex = inner }
+    )
   end
   local plain, heir, guarded, hidden = pulled(), pulled(), pulled(), pulled()
   heir.main = setmetatable({}, { __index = heir.main })

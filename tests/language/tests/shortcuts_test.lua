@@ -134,3 +134,20 @@ test('a loop by ones has its turns up to the ends of the integers', function(t)
     t.equal(turns, case[3])
   end
 end)
+
+test('a function goes on rightly when its stack moves, or a hook comes, in its midst', function(t)
+  local lines = {}
+  local function note(_, line) lines[#lines + 1] = line end
+  local function deepen(depth) return depth > 0 and 1 + deepen(depth - 1) or 0 end
+  local source = [[
+    local far, hooking = ...
+    local sum = 1 + far[100]
+    for _, depth in ipairs({ 1000, 5000 }) do sum = sum + far[depth] end
+    local _ = hooking.now
+    sum = sum + math.floor(0.5)
+    return sum]]
+  local far = setmetatable({}, { __index = function(_, depth) return deepen(depth) end })
+  local hooking = setmetatable({}, { __index = function() debug.sethook(note, 'l') end })
+  t.equal(coroutine.wrap(load(source))(far, hooking), 6101)
+  t.equal({ lines[#lines - 1], lines[#lines] }, { 5, 6 })
+end)
