@@ -23,7 +23,8 @@ function(link_as_runtime program component)
   if(WIN32)
     target_sources(${program} PRIVATE ${PROJECT_BINARY_DIR}/manifest.rc)
     set_target_properties(${program} PROPERTIES WIN32_EXECUTABLE ON)
-    target_link_options(${program} PRIVATE -static -Wl,--stack,8388608)
+    target_link_options(${program} PRIVATE -static -Wl,--stack,8388608
+      -Wl,--wrap=__mingw_vfprintf) # See program_windows.c.
   else()
     target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc)
   endif()

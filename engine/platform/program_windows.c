@@ -3,6 +3,8 @@
 #include "platform/program.h"
 #include "platform/system_windows.h"
 
+#include <fcntl.h>
+#include <io.h>
 #include <shellapi.h>
 #include <stdio.h>
 #include <wchar.h>
@@ -82,6 +84,27 @@ static bool is_redirected(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN && !is_console(stream);
 }
 
+// A console gets the bytes as they are and each write in one piece, or it could tear a character.
+static void write_whole_characters(FILE *stream) {
+    setvbuf(stream, NULL, _IONBF, 0);
+    _setmode(_fileno(stream), _O_BINARY);
+}
+
+// MinGW's printf writes a byte at a time, so the linker puts this in its place.
+int __wrap___mingw_vfprintf(FILE *stream, const char *format, va_list arguments) {
+    char brief[1024];
+    va_list again;
+    va_copy(again, arguments);
+    int size = vsnprintf(brief, sizeof brief, format, arguments);
+    char *lengthy = size >= (int)sizeof brief ? malloc((size_t)size + 1) : NULL;
+    if (lengthy) vsnprintf(lengthy, (size_t)size + 1, format, again);
+    va_end(again);
+    size_t count = (size_t)(lengthy ? size : CLAMP(size, 0, (int)sizeof brief - 1));
+    bool is_written = fwrite(lengthy ? lengthy : brief, 1, count, stream) == (size_t)size;
+    free(lengthy);
+    return is_written ? size : -1;
+}
+
 void program_attach_console(void) {
     bool out = is_redirected(STD_OUTPUT_HANDLE), err = is_redirected(STD_ERROR_HANDLE);
     if (is_console(STD_INPUT_HANDLE)) {
@@ -96,6 +119,8 @@ void program_attach_console(void) {
         code_pages.output = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
     }
+    if (!out) write_whole_characters(stdout);
+    if (!err) write_whole_characters(stderr);
     atexit(leave_console);
     setvbuf(stderr, NULL, _IONBF, 0);
 }
