@@ -37,7 +37,8 @@ local function find_obstacle(folder, paths)
         is_there = is_there or entry == name -- A broken link has a name, but nothing to look at.
       end
       place = place .. '/' .. name
-      if is_there and (slash == '' or host.look(place) ~= 'folder') then return place end
+      local kind = host.look(place) -- On Windows, it may be there in another letter case.
+      if (is_there or kind) and (slash == '' or kind ~= 'folder') then return place end
     end
   end
 end
