@@ -1,4 +1,5 @@
 -- These need no release runtime: Linux falls back to this executable, and the web gets a stand-in.
+-- Under Wine, the game is exported for Windows with the runtime beside anchor.exe.
 local shell = dofile('../support/shell.lua')
 
 local exports = { shell = shell }
@@ -9,7 +10,12 @@ function exports.export_with(runtimes, ...)
   )
 end
 
-function exports.export(game, ...) return exports.export_with('none', game, '--target=linux', ...) end
+function exports.line(game, ...)
+  local setting = shell.system == 'linux' and 'ANCHOR_RUNTIMES=none ' or ''
+  return setting .. shell.line('export', game, '--target=' .. shell.system, ...)
+end
+
+function exports.export(game, ...) return shell.run(exports.line(game, ...)) end
 
 function exports.web_runtime()
   return shell.game({
@@ -28,7 +34,10 @@ function exports.zip_names(path)
   return shell.run('unzip -Z1 ' .. shell.quote(path)).out:gsub('\n', ' ')
 end
 
-function exports.executable_of(game) return game .. '/dist/linux/' .. game:match('[^/]*$') end
+function exports.executable_of(game)
+  local ending = shell.system == 'windows' and '.exe' or ''
+  return ('%s/dist/%s/%s%s'):format(game, shell.system, game:match('[^/]*$'), ending)
+end
 
 function exports.packed_names(game)
   local result = exports.export(game)

@@ -1,5 +1,6 @@
 // Exported games on Linux and under Wine, in windows on the tests' own X server.
 // web.js has the same functions.
+const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const { work, start, tool, until, exported } = require('./support');
@@ -67,19 +68,32 @@ const linux = desktop('linux', env.XDG_DATA_HOME, ({ name, folder }, flags) =>
 
 let wineIsUp = false;
 const roaming = path.join(env.WINEPREFIX, 'drive_c/users', USER, 'AppData/Roaming');
-const windows = desktop('windows', roaming, ({ name, folder }, flags) => {
-  if (!wineIsUp) { // Started by a game, Wine's services would hold that game's pipes open.
-    fs.mkdirSync(env.WINEPREFIX, { recursive: true });
-    tool('wineserver', ['--persistent'], { env, stdio: 'ignore' });
-    wineIsUp = true;
-    tool('wine', ['wineboot'], { env, stdio: 'ignore' });
-  }
-  return start('wine', [`${name}.exe`, ...flags], { env: { ...env, WINEPATH: `Z:${folder}` } });
-});
+
+// Wine's registry would overrule the variables by which a test moves its saves and temporary files.
+const OVERRULING = [
+  ['HKCU\\Volatile Environment', 'APPDATA'],
+  ['HKCU\\Environment', 'TMP'],
+  ['HKLM\\System\\CurrentControlSet\\Control\\Session Manager\\Environment', 'TMP'],
+];
+
+// Returns the environment for it. Started by a game, Wine's services would hold that game's pipes open.
+function startWine() {
+  if (wineIsUp) return env;
+  fs.mkdirSync(env.WINEPREFIX, { recursive: true });
+  tool('wineserver', ['--persistent'], { env, stdio: 'ignore' });
+  wineIsUp = true;
+  tool('wine', ['wineboot'], { env, stdio: 'ignore' });
+  for (const [key, name] of OVERRULING) spawnSync('wine', ['reg', 'delete', key, '/v', name, '/f'], { env });
+  env.APPDATA = `C:\\users\\${USER}\\AppData\\Roaming`;
+  return env;
+}
+
+const windows = desktop('windows', roaming, ({ name, folder }, flags, options) =>
+  start('wine', [`${name}.exe`, ...flags], { ...options, env: { ...startWine(), WINEPATH: `Z:${folder}` } }));
 
 // The next run could not start Wine while this one's is still going down.
 async function stop() {
   for (const flag of wineIsUp ? ['--kill', '--wait'] : []) await start('wineserver', [flag], { env }).done;
 }
 
-module.exports = { linux, windows, stop };
+module.exports = { linux, windows, startWine, stop };

@@ -2,7 +2,7 @@
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
-const { root, work, test, tool } = require('./support');
+const { root, work, test, tool, unpacked } = require('./support');
 
 // With an empty search path, so that nothing else can lend a hand.
 function makeAndShip(anchor, game) {
@@ -18,9 +18,7 @@ function makeAndShip(anchor, game) {
 }
 
 test('the archive of `make dist` makes, runs, tests and exports a game', () => {
-  const archive = tool(path.join(root, 'scripts/dist'), [work]).toString().trim();
-  tool('tar', ['-xf', archive]);
-  const home = archive.replace('.tar.gz', '');
+  const home = unpacked('linux');
   assert.ok(fs.existsSync(path.join(home, 'types/saves.lua')));
   makeAndShip(path.join(home, 'anchor'), 'unpacked');
   tool(path.join(home, 'anchor'), [path.join(home, 'examples/dungeon'), '--headless', '--steps=10']);

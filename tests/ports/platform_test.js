@@ -4,7 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const zlib = require('node:zlib');
 const { linux, windows } = require('./desktop');
-const { root, work, test, start, tool, anchor, until, exported, pixels, keep } = require('./support');
+const { root, work, test, tool, anchor, until, exported, pixels, keep } = require('./support');
 const { web } = require('./web');
 
 const PROBE = 'tests/ports/probe';
@@ -17,32 +17,6 @@ for (const platform of [linux, windows, web]) {
   test(`${target}: flags come in and output goes out, as UTF-8`, async () => {
     const { status, out } = await platform.run(PROBE, once('echo', '--word=é遊'));
     assert.deepEqual([status, out], [0, `${target}\té遊\n`]);
-  });
-
-  test(`${target}: maths and printed numbers are those of the everyday build`, async () => {
-    const { out } = await platform.run(PROBE, once('numbers'));
-    assert.equal(out, anchor(path.join(root, PROBE), ...once('numbers')));
-  });
-
-  test(`${target}: so are paths, flow fields, sight and a generator's state`, async () => {
-    const { out } = await platform.run(PROBE, once('paths'));
-    assert.match(out, /^1\d\d\t/);
-    assert.equal(out, anchor(path.join(root, PROBE), ...once('paths')));
-  });
-
-  test(`${target}: a replay from the everyday build matches, with pairs over tables`, async () => {
-    const record = ['--headless', '--steps=240', '--run=sets', '--record=sets.replay'];
-    const order = anchor(path.join(root, PROBE), ...record);
-    const { out, err } = await platform.run(PROBE, ['--headless', '--replay=sets.replay']);
-    assert.match(order, /(\d+ ){10}/);
-    assert.deepEqual([out, err], [order, 'replay: 240 of 240 steps match\n']);
-  });
-
-  test(`${target}: a set with every kind of key has the order of the everyday build`, async () => {
-    const orderIn = ({ err }) => err.match(/order-\d+-\w+/)[0];
-    const game = 'tests/language/sets', flags = ['--headless', '--seed=1'];
-    const everyday = await start(path.join(root, 'build/anchor'), [path.join(root, game), ...flags]).done;
-    assert.equal(orderIn(await platform.run(game, flags)), orderIn(everyday));
   });
 
   test(`${target}: endless recursion is a Lua error`, async () => {

@@ -1,12 +1,12 @@
-// Runs the port tests, one at a time. scripts/test-ports starts it.
+// Runs the port tests of a folder, one at a time. scripts/test-ports starts it.
 const fs = require('node:fs');
 const { work, tests } = require('./support');
 
-async function main(filter = '') {
+async function main(folder, filter = '') {
   fs.rmSync(work, { recursive: true, force: true });
   fs.mkdirSync(work, { recursive: true });
-  for (const file of fs.readdirSync(__dirname)) {
-    if (file.endsWith('_test.js')) require(`./${file}`);
+  for (const file of fs.readdirSync(folder)) {
+    if (file.endsWith('_test.js')) require(`${folder}/${file}`);
   }
   let passed = 0, failed = 0;
   for (const { name, body } of tests.filter((each) => each.name.includes(filter))) {
@@ -26,4 +26,4 @@ async function main(filter = '') {
   process.exitCode = passed > 0 && failed === 0 ? 0 : 1;
 }
 
-main(process.argv[2]);
+main(...process.argv.slice(2));

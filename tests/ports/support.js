@@ -15,7 +15,7 @@ const test = (name, body) => tests.push({ name, body });
 // Starts a program. `out` and `err` grow as it writes, and `done` gives them with its status.
 function start(program, words, options = {}) {
   const child = spawn(program, words, { cwd: work, timeout: PATIENCE, ...options });
-  const running = { out: '', err: '', kill: () => child.kill('SIGKILL') };
+  const running = { out: '', err: '', input: child.stdin, kill: () => child.kill('SIGKILL') };
   for (const [name, stream] of [['out', child.stdout], ['err', child.stderr]]) {
     stream.setEncoding('utf8').on('data', (text) => (running[name] += text.replaceAll('\r', '')));
   }
@@ -57,6 +57,17 @@ function exported(game, target) {
   return { name, folder };
 }
 
+// Unpacks the archive of `make dist` for a system, once, and gives the folder that was in it.
+function unpacked(system) {
+  const folder = path.join(work, 'Zoë 遊ぶ', 'dist');
+  if (!fs.existsSync(folder)) tool(path.join(root, 'scripts/dist'), [folder]);
+  const archive = fs.readdirSync(folder).find((name) => name.includes(system) && /\.(gz|zip)$/.test(name));
+  const home = path.join(folder, archive.replace(/\.(tar\.gz|zip)$/, ''));
+  const [program, flag] = system === 'windows' ? ['unzip', '-q'] : ['tar', '-xf'];
+  if (!fs.existsSync(home)) tool(program, [flag, archive], { cwd: folder });
+  return home;
+}
+
 // A PNG's colours, three bytes a pixel, after averaging it down to a size that divides its own.
 function pixels(png, width, height) {
   const decode = ['-i', '-', '-pix_fmt', 'rgb24', '-f', 'rawvideo', '-'];
@@ -92,6 +103,6 @@ async function savedTable(platform, identity, file) {
 }
 
 module.exports = {
-  root, work, PATIENCE, tests, test, start, tool, anchor, until, exported, pixels, difference, keep,
-  savedTable,
+  root, work, PATIENCE, tests, test, start, tool, anchor, until, exported, unpacked, pixels, difference,
+  keep, savedTable,
 };

@@ -1,5 +1,5 @@
 -- Runs the engine under test as a user would, on games made in the test's own scratch folder.
-local shell = {}
+local shell = { system = 'linux' } -- The engine's.
 
 function shell.quote(text) return "'" .. text:gsub("'", "'\\''") .. "'" end
 
@@ -51,6 +51,9 @@ function shell.line(...)
   return table.concat(words, ' ')
 end
 
+-- The command line that runs an exported game.
+function shell.start_export(path) return shell.quote(path) end
+
 function shell.anchor(...) return shell.run(shell.line(...)) end
 
 -- Makes a game of one main.lua and runs it. The game's folder is the second result.
@@ -86,5 +89,7 @@ function shell.on_display(script)
   local server = 'xvfb-run -a -s "-screen 0 1280x800x24 -noreset -fbdir $TMPDIR" bash -c '
   return shell.run(server .. shell.quote(prelude .. script))
 end
+
+if os.getenv('ANCHOR_WINE_EXE') then dofile('../support/wine.lua')(shell) end
 
 return shell

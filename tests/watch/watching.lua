@@ -5,14 +5,15 @@ local shell = dofile('../support/shell.lua')
 local watching = { shell = shell }
 
 local BOOT = [[
-local saves = 0
+local saves, MOVE = 0, engine_get_platform() == 'windows' and 'move /y' or 'mv'
 require('zz_marker')
 function save(path, text)
   saves = saves + 1
   for _, file in ipairs({ { path, text }, { 'zz_marker.lua', 'marker = ' .. saves } }) do
-    local draft <close> = io.open('.draft', 'wb')
-    draft:write(file[2]):flush()
-    os_popen(('mv .draft %%q'):format(file[1])) -- What the game itself changes is not reloaded.
+    local draft = io.open('.draft', 'wb')
+    draft:write(file[2]):close()
+    -- What the game itself changes is not reloaded.
+    os_popen(('%%s .draft %%q'):format(MOVE, file[1]))
   end
   repeat coroutine.yield() until marker == saves
   coroutine.yield()

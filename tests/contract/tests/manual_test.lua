@@ -10,7 +10,13 @@ case "$*" in
 esac
 ]]
 
+local function as_on_windows(block)
+  local function start(path) return '\n' .. shell.start_export(path .. '.exe') end
+  return (block:gsub('%-%-target=linux', '--target=windows'):gsub('\n(%.%./dist/%w+)', start))
+end
+
 local function run_commands(reader, block)
+  if shell.system == 'windows' then block = as_on_windows(block) end
   for line in block:gmatch('[^\n]+') do
     local target = line:match('^make (%S+)') -- These would run this very test.
     local command = target and ('make -n -C %s %s'):format(shell.quote(shell.root), target) or line

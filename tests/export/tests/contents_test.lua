@@ -16,11 +16,11 @@ local function run_in(folder, line)
 end
 
 -- The notes, but for the one that every export without a runtime has.
-local function notes_of(game)
-  local result = export(game, '--json')
+local function notes_of(game, ...)
+  local result = export(game, '--json', ...)
   assert(result.status == 0, result.err)
   local notes = json_decode(result.out).notes
-  assert(table.remove(notes):find('system libraries'))
+  if shell.system == 'linux' then assert(table.remove(notes):find('system libraries')) end
   return notes
 end
 
@@ -101,8 +101,7 @@ test('the examples and a new game get no note', function(t)
   local new = shell.game() .. '/new'
   shell.anchor('new', new)
   for _, game in ipairs({ new, shell.root .. '/examples/platformer' }) do
-    local result = export(game, '--json', '--out=' .. shell.game())
-    t.equal(#json_decode(result.out).notes, 1, result.out)
+    t.equal(notes_of(game, '--out=' .. shell.game()), {})
   end
 end)
 
@@ -111,7 +110,7 @@ test('a file is packed however deep it lies', function(t)
   local main = ('%sprint(file_read_string(%q))'):format(START, path)
   local game = shell.game({ ['main.lua'] = main, [path] = 'deep' })
   export(game)
-  t.equal(shell.run(shell.quote(executable_of(game)) .. ' --headless --steps=0').out, 'deep\n')
+  t.equal(shell.run(shell.start_export(executable_of(game)) .. ' --headless --steps=0').out, 'deep\n')
 end)
 
 test("the page's icon is a PNG, however its path is spelt and whatever its kind", function(t)
@@ -215,7 +214,7 @@ end)
 
 test('two exports into one folder take turns', function(t)
   local game = shell.game({ ['main.lua'] = START .. "print('whole')" })
-  local line = 'ANCHOR_RUNTIMES=none ' .. shell.line('export', game, '--target=linux')
+  local line = exports.line(game)
   run_in(game, ('{ %s & %s && wait $!; }'):format(line, line))
-  t.equal(shell.run(shell.quote(executable_of(game)) .. ' --headless --steps=0').out, 'whole\n')
+  t.equal(shell.run(shell.start_export(executable_of(game)) .. ' --headless --steps=0').out, 'whole\n')
 end)

@@ -38,7 +38,7 @@ test('packed files are found by any spelling of their path, and then on the disk
   export(game)
   local line = 'cd %s && %s --headless --steps=0'
   local here = shell.game({ ['loose.png'] = image })
-  local played = shell.run(line:format(shell.quote(here), shell.quote(executable_of(game))))
+  local played = shell.run(line:format(shell.quote(here), shell.start_export(executable_of(game))))
   t.equal({ played.status, played.err }, { 0, '' })
   t.contains(played.out, "did you mean 'art/icon.png'")
 end)
@@ -47,7 +47,7 @@ test('an exported game ignores the flags that run code', function(t)
   local game = shell.game({ ['main.lua'] = START })
   export(game)
   local line = "echo 'print(1)' | %s --headless --steps=1 --console --watch '--eval=print(2)'"
-  local played = shell.run(line:format(shell.quote(executable_of(game))))
+  local played = shell.run(line:format(shell.start_export(executable_of(game))))
   t.equal({ played.status, played.out }, { 0, '' })
 end)
 

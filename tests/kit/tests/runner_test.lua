@@ -20,7 +20,7 @@ test('each test gets a fresh game, and a failure of any kind fails that test alo
     test('errs', function(t) function update() assert(false) end t.step() end)
     test('quits', function(t) engine_quit() t.step() end)
     test('exits', function() os.exit(0) end)
-    test('dies', function() os.execute('kill -9 $PPID') end)
+    test('dies', function() os.execute('kill -9 $PPID') os.exit(0xC0000005) end)
     test('hangs', {timeout = 1, headless = true}, function()
       coroutine.wrap(function() while true do pcall(error) end end)() end)
     test('waits', function(t) t.wait(function() return steps < 0 end, 4) end)
@@ -36,7 +36,7 @@ test('each test gets a fresh game, and a failure of any kind fails that test alo
     'tests/a_test.lua:3: assertion failed!',
     'tests/a_test.lua:4: the game quit',
     'FAIL exits (tests/a_test.lua:5)',
-    'signal 9',
+    shell.system == 'windows' and 'crashed with code 0xC0000005' or 'signal 9',
     'tests/a_test.lua:8: still running when its time ran out',
     'tests/a_test.lua:9: t.wait',
   }) do

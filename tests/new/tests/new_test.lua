@@ -34,7 +34,7 @@ test('editors get the declarations and the framework, which the game does not lo
 end)
 
 test("the folder's name becomes the title, whatever is in it", function(t)
-  local name = [[Zoë's 100% "game"]]
+  local name = shell.system == 'windows' and "Zoë's 100% & more" or [[Zoë's 100% "game"]]
   local folder = new_game('deep/er/' .. name .. '/')
   local eval = "--eval=io.write(require('anchor.config').title)"
   t.contains(shell.anchor(folder, '--headless', '--steps=1', eval).out, name)
@@ -74,7 +74,7 @@ end)
 test('an export of the new game leaves out its notes and recordings', function(t)
   local folder = new_game('game')
   shell.write(folder .. '/run.replay', '')
-  local listing = shell.anchor('export', folder, '--target=linux').out
+  local listing = shell.anchor('export', folder, '--target=' .. shell.system).out
   t.contains(listing, 'player.lua')
   assert(not listing:find('AGENTS.md') and not listing:find('run.replay'), listing)
 end)
