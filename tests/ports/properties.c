@@ -9,7 +9,8 @@ static void print_text(void *block, const WORD *language, const wchar_t *name) {
     wchar_t key[128], *value;
     char text[2048] = "";
     UINT size;
-    swprintf(key, ARRAYSIZE(key), L"\\StringFileInfo\\%04X%04X\\%ls", language[0], language[1], name);
+    swprintf(key, ARRAYSIZE(key), L"\\StringFileInfo\\%04X%04X\\%ls", language[0], language[1],
+             name);
     if (VerQueryValueW(block, key, (void **)&value, &size)) {
         WideCharToMultiByte(CP_UTF8, 0, value, -1, text, sizeof text, NULL, NULL);
     }
@@ -37,15 +38,18 @@ static int print_version(const wchar_t *file) {
 static int print_icon(const wchar_t *file, int side) {
     static RGBQUAD pixels[256 * 256];
     HMODULE program = LoadLibraryExW(file, NULL, LOAD_LIBRARY_AS_DATAFILE);
-    HICON icon = program ? LoadImageW(program, MAKEINTRESOURCEW(1), IMAGE_ICON, side, side, 0) : NULL;
+    HICON icon =
+        program ? LoadImageW(program, MAKEINTRESOURCEW(1), IMAGE_ICON, side, side, 0) : NULL;
     ICONINFO parts;
     BITMAPINFO format = {{sizeof format.bmiHeader, side, -side, 1, 32, BI_RGB}};
     if (!icon || !GetIconInfo(icon, &parts) ||
-        !GetDIBits(CreateCompatibleDC(NULL), parts.hbmColor, 0, side, pixels, &format, DIB_RGB_COLORS)) {
+        !GetDIBits(CreateCompatibleDC(NULL), parts.hbmColor, 0, side, pixels, &format,
+                   DIB_RGB_COLORS)) {
         return 1;
     }
     for (RGBQUAD *pixel = pixels; pixel < pixels + side * side; pixel++) {
-        printf("%02x%02x%02x%02x\n", pixel->rgbRed, pixel->rgbGreen, pixel->rgbBlue, pixel->rgbReserved);
+        printf("%02x%02x%02x%02x\n", pixel->rgbRed, pixel->rgbGreen, pixel->rgbBlue,
+               pixel->rgbReserved);
     }
     return 0;
 }

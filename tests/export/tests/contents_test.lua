@@ -110,7 +110,10 @@ test('a file is packed however deep it lies', function(t)
   local main = ('%sprint(file_read_string(%q))'):format(START, path)
   local game = shell.game({ ['main.lua'] = main, [path] = 'deep' })
   export(game)
-  t.equal(shell.run(shell.start_export(executable_of(game)) .. ' --headless --steps=0').out, 'deep\n')
+  t.equal(
+    shell.run(shell.start_export(executable_of(game)) .. ' --headless --steps=0').out,
+    'deep\n'
+  )
 end)
 
 test("the page's icon is a PNG, however its path is spelt and whatever its kind", function(t)
@@ -216,5 +219,8 @@ test('two exports into one folder take turns', function(t)
   local game = shell.game({ ['main.lua'] = START .. "print('whole')" })
   local line = exports.line(game)
   run_in(game, ('{ %s & %s && wait $!; }'):format(line, line))
-  t.equal(shell.run(shell.start_export(executable_of(game)) .. ' --headless --steps=0').out, 'whole\n')
+  t.equal(
+    shell.run(shell.start_export(executable_of(game)) .. ' --headless --steps=0').out,
+    'whole\n'
+  )
 end)
