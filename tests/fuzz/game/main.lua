@@ -219,10 +219,10 @@ local function spoil(declaration, spoilers)
     end
     local listed = slot.type:match('^(%a+Settings)%[%]$') or slot.type:match('^(%a+Member)%[%]$')
     for _, field in ipairs(listed and named_types[listed].slots or {}) do
-      try(
-        slot.name .. '[1].' .. field.name,
-        function(arguments, spoiler) arguments[i][1][field.name] = spoiler end
-      )
+      try(slot.name .. '[1].' .. field.name, function(arguments, spoiler)
+        arguments[i] = arguments[i] or { {} } -- Some samples cannot be made before the start.
+        arguments[i][1][field.name] = spoiler
+      end)
     end
     if misplaced and not flags.unstarted then
       print(
