@@ -220,7 +220,8 @@ local function spoil(declaration, spoilers)
     local listed = slot.type:match('^(%a+Settings)%[%]$') or slot.type:match('^(%a+Member)%[%]$')
     for _, field in ipairs(listed and named_types[listed].slots or {}) do
       try(slot.name .. '[1].' .. field.name, function(arguments, spoiler)
-        arguments[i] = arguments[i] or { {} } -- Some samples cannot be made before the start.
+        -- A sample that cannot be made before the start is the message of its error.
+        if type(arguments[i]) ~= 'table' then arguments[i] = { { x = 0, y = 0 } } end
         arguments[i][1][field.name] = spoiler
       end)
     end
