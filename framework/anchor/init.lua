@@ -33,7 +33,7 @@ local MODULES = [[
 -- stylua: ignore
 local IS_NEWER = {
   aseprite_slice = true, font_register_image = true, layer_destroy = true, layer_ui = true,
-  layer_touch_controls = true, tilemap_on_reload = true, timer_script = true,
+  layer_rich_text = true, layer_touch_controls = true, tilemap_on_reload = true, timer_script = true,
   crowd = true, nav = true, strings = true, text = true, touch = true, ui = true,
 }
 local games_own = {}

@@ -1,5 +1,5 @@
 -- A control as the player's keyboard has it, for prompts.
-local key_get_label = key_get_label
+local key_get_label = require('anchor.native.keys').key_get_label -- The global may be a game's own.
 
 -- stylua: ignore
 local MARKS = {

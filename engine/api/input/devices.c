@@ -244,4 +244,5 @@ void open_input_devices(lua_State *L) {
         BINDING(gamepad_rumble),    {0},
     };
     define_globals(L, functions);
+    define_natives(L, "keys", "", (const luaL_Reg[]){BINDING(key_get_label), {0}});
 }

@@ -102,14 +102,42 @@ test('a module may be required by itself, before the rest', function(t)
   end
 end)
 
+-- first_globals.txt has the globals of the first release. Games have been free to take any other name.
+local function newer_globals()
+  local is_old, newer = {}, {}
+  for name in file_read_string('first_globals.txt'):gmatch('%S+') do
+    is_old[name] = true
+  end
+  local listing =
+    run("require('anchor')({}) for name in pairs(_G) do print(name) end function update() end")
+  for name in listing.out:gmatch('%S+') do
+    if not is_old[name] then table.insert(newer, name) end
+    is_old[name] = nil
+  end
+  assert(not next(is_old), ('the global %s is gone'):format(next(is_old)))
+  return newer
+end
+
 test('a newer name that the game has defined before the framework stays its own', function(t)
-  local result = run([[
-    local NAMES = { 'nav_path', 'strings_get', 'text_new', 'timer_script', 'ui_button', 'layer_ui' }
-    for _, name in ipairs(NAMES) do _G[name] = name end
+  local source = [[
+    local own = {}
+    for name in ('NAMES'):gmatch('%S+') do
+      own[name] = function() error("the framework called the game's " .. name) end
+      _G[name] = own[name]
+    end
     timer_new = 'older'
     require('anchor')({})
-    for _, name in ipairs(NAMES) do assert(_G[name] == name, name) end
+    for name, value in pairs(own) do assert(_G[name] == value, name .. ' is not in IS_NEWER') end
+    bind('jump', 'key:w')
+    local menu = menu_new({ { label = 'Jump', action = 'jump' } })
     function update() end
-    print(type(timer_new), type(nav_new), type(layer_destroy))]])
-  t.equal(result.out, 'function\tfunction\tfunction\n')
+    print(type(timer_new), type(own.layer_ui), menu_value_text(menu, menu.items[1]))]]
+  local result = run((source:gsub('NAMES', table.concat(newer_globals(), ' '))))
+  t.equal(result.out, 'function\tfunction\tw\n')
+end)
+
+test('a game that takes one newer name still gets the others', function(t)
+  local result =
+    run("nav_path = 1 require('anchor')({}) function update() end print(nav_path, type(nav_new))")
+  t.equal(result.out, '1\tfunction\n')
 end)
