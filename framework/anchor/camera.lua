@@ -39,13 +39,6 @@ local SPRITE_ROUNDING <const> = 0.5 - 1 / 512
 
 local expect_camera = expect.state('c', 'camera')
 
----@param caller string
----@param layer Layer|LayerHandle
-local function expect_layer(caller, layer)
-  if type(layer) == 'userdata' or type(layer) == 'table' and layer.handle then return end
-  expect.fail(caller, 'layer', 'a layer from layer_new', layer)
-end
-
 ---@param c Camera
 ---@return table?
 local function target_of(c)
@@ -313,7 +306,7 @@ end
 ---@param parallax_y? number Default 1.
 function camera_attach(c, layer, parallax_x, parallax_y)
   local x, y, rotation, zoom = checked_view('camera_attach', c, parallax_x, parallax_y)
-  expect_layer('camera_attach', layer)
+  expect.layer('camera_attach', layer)
   cameras[c] = get_frame()
   layer_push(layer, c.w / 2, c.h / 2, rotation, zoom, zoom)
   layer_push(layer, -x, -y)
@@ -325,7 +318,7 @@ end
 ---@param layer Layer|LayerHandle
 function camera_detach(c, layer)
   expect_camera('camera_detach', c)
-  expect_layer('camera_detach', layer)
+  expect.layer('camera_detach', layer)
   layer_pop(layer)
   layer_pop(layer)
 end

@@ -137,6 +137,13 @@ function expect.miscased(wanted, found)
   mistakes.warn(("the framework calls the method '%s', not '%s'; rename it"):format(wanted, found))
 end
 
+---@param caller string
+---@param layer Layer|LayerHandle
+function expect.layer(caller, layer)
+  if type(layer) == 'userdata' or type(layer) == 'table' and layer.handle then return end
+  expect.fail(caller, 'layer', 'a layer from layer_new', layer)
+end
+
 ---Makes the check for one kind of state table.
 ---@param name string The argument's name.
 ---@param kind string One of the schema's.

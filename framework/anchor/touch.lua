@@ -3,7 +3,9 @@
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local offer = require('anchor.native.touch').offer
-local ipairs, type, floor = ipairs, type, math.floor
+local ipairs, pairs, type, floor = ipairs, pairs, type, math.floor
+
+local IS_DIRECTION = { true, true, true, true }
 
 -- stylua: ignore
 local ITEM_KEYS = {
@@ -43,8 +45,11 @@ local function check(caller, control)
   if stick and control.button or not (stick or control.button) then
     mistakes.raise(caller .. ": a control needs either stick = { 'left', ... } or button = 'jump'")
   end
-  for i = 1, stick and #expect.table(caller, 'stick', stick) or 0 do
-    if stick and stick[i] then expect.string(caller, 'stick', stick[i]) end
+  for place, action in pairs(stick and expect.table(caller, 'stick', stick) or {}) do
+    if not IS_DIRECTION[place] then
+      mistakes.raise(caller .. ": a stick is a list of four, as { 'left', 'right', 'up', 'down' }")
+    end
+    if action then expect.string(caller, 'stick', action) end
   end
   if not stick then expect.string(caller, 'button', control.button) end
   expect.finite(caller, 'x', control.x)
@@ -79,7 +84,10 @@ end
 ---@param controls TouchControl[] The tables themselves are kept.
 ---@return TouchControls
 function touch_controls_new(controls)
-  for _, control in ipairs(expect.table('touch_controls_new', 'controls', controls)) do
+  if next(expect.table('touch_controls_new', 'controls', controls)) and not controls[1] then
+    mistakes.raise('touch_controls_new: give a list of controls, even of one: { { x = 1, ... } }')
+  end
+  for _, control in ipairs(controls) do
     check('touch_controls_new', control)
     expect.options('touch_controls_new', control, 'key of a touch control', ITEM_KEYS)
   end
@@ -118,6 +126,8 @@ end
 ---@param c TouchControls
 ---@param font? Font The default is the built-in font.
 function layer_touch_controls(layer, c, font)
+  -- A mistake must show at the author's desk too, where nothing is drawn.
+  expect.layer('layer_touch_controls', layer)
   expect_controls('layer_touch_controls', c)
   if font and (type(font) ~= 'table' or not font.text_width) then
     expect.fail('layer_touch_controls', 'font', 'a font from font_register', font)

@@ -231,7 +231,12 @@ end)
 test('mistakes in controls are named', function(t)
   t.raises(function() touch_controls_new({ { x = 1, y = 1 } }) end, 'either stick')
   t.raises(function() touch_controls_new({ { y = 1, button = 'a' } }) end, "'x' must be a number")
-  t.raises(function() t.touch(1) end)
+  t.raises(function() touch_controls_new({ x = 1, y = 1, button = 'a' }) end, 'a list of controls')
+  local named = { x = 1, y = 1, stick = { left = 'left', right = 'right' } }
+  t.raises(function() touch_controls_new({ named }) end, 'a stick is a list of four')
+  local unseen = touch_controls_new({})
+  t.raises(function() layer_touch_controls(ui_new(), unseen) end, "'layer' must be a layer")
+  t.raises(function() t.touch(1) end, 't.touch(id, x, y)')
   local many = {}
   for i = 1, 65 do
     many[i] = { x = i, y = 1, button = 'jump' }
