@@ -4,6 +4,12 @@ local host = require('host')
 
 local raise = host.globals.package.loaded['anchor.native.mistakes'].raise
 
+---@param is_right any
+---@param usage string
+local function need(is_right, usage)
+  if not is_right then raise('the call is ' .. usage) end
+end
+
 ---@return table
 local function steam_record()
   local entries = host.steam_entries()
@@ -23,14 +29,22 @@ end
 
 ---@param t TestKit
 return function(t)
-  t.touch = function(id, x, y) host.inject_finger(id, x or false, y) end
   t.lift = function(id) host.inject_finger(id) end
   t.plug = function(pad, kind) host.inject_plug(pad or 1, kind or 'generic') end
-  t.drop = function(kind, value) host.inject_text(kind, value) end
   t.compose = function(text, cursor) host.inject_text('unfinished', text, cursor or #text) end
   t.cursor = function() return (host.cursor() or ''):match('^%S+ %S+ (.*)') end
   t.urls = host.opened_urls
   t.steam = steam_record
+
+  t.touch = function(id, x, y)
+    need(id and x and y, 't.touch(id, x, y)')
+    host.inject_finger(id, x, y)
+  end
+
+  t.drop = function(kind, value)
+    need(kind == 'file' or kind == 'text', "t.drop('file', path) or t.drop('text', text)")
+    host.inject_text(kind, value)
+  end
 
   t.close = function()
     host.inject_leaving(true)
@@ -45,14 +59,17 @@ return function(t)
   end
 
   t.layout = function(labels)
+    need(type(labels) == 'table', "t.layout({ w = 'z' })")
     for key, label in pairs(labels) do
       host.pretend_key(key, label)
     end
   end
 
   t.displays = function(displays)
-    local sides = {}
+    local sides, usage = {}, 't.displays({ { width = 1280, height = 720 } })'
+    need(type(displays) == 'table', usage)
     for i, display in ipairs(displays) do
+      need(type(display) == 'table', usage)
       sides[2 * i - 1], sides[2 * i] = display.width or false, display.height or false
     end
     host.pretend_displays(table.unpack(sides))

@@ -17,16 +17,26 @@ local host = require('host')
 
 local raise = host.globals.package.loaded['anchor.native.mistakes'].raise
 
-local KNOWN_OPTIONS = {
-  args = true,
-  seed = true,
-  timeout = true,
-  strict = true,
-  headless = true,
-  window = true,
-  languages = true,
-  steam = true,
+---@type table<string, {types: string, example: string}>
+local OPTIONS = {
+  args = { types = 'table', example = '{ level = 2 }' },
+  seed = { types = 'number string', example = '3' },
+  timeout = { types = 'number', example = '60' },
+  window = { types = 'string', example = "'1280x720'" },
+  languages = { types = 'string', example = "'pt-BR,en'" },
+  steam = { types = 'string', example = "'a player name'" },
 }
+local SWITCHES = { strict = true, headless = true }
+
+---@param key any
+---@param value any False takes back one of the file's options.
+local function check_option(key, value)
+  local option = OPTIONS[key]
+  if not option and not SWITCHES[key] then raise(("there is no test option '%s'"):format(key)) end
+  if option and value and not option.types:find(type(value)) then
+    raise(('a test option is written as %s = %s'):format(key, option.example))
+  end
+end
 
 ---@param ... TestOptions
 ---@return TestOptions
@@ -34,7 +44,7 @@ local function merge_options(...)
   local merged = {}
   for _, options in ipairs({ ... }) do
     for key, value in pairs(options) do
-      if not KNOWN_OPTIONS[key] then raise(("there is no test option '%s'"):format(key)) end
+      check_option(key, value)
       merged[key] = value
     end
   end

@@ -58,6 +58,13 @@ test('a picture is stored by --update, and a mismatch leaves a diff', function(t
   t.equal(shell.read(game .. '/tests/pictures/square.diff.png'), nil)
 end)
 
+test('an option of the wrong kind fails its file, with the line and the right form', function(t)
+  local run = shell.anchor('test', game_with("\ntest('a', {steam = true}, function() end)"))
+  t.contains(run.out, "a_test.lua:2: a test option is written as steam = 'a player name'")
+  run = shell.anchor('test', game_with("test_options({languages = {'de', 'en'}})"))
+  t.contains(run.out, "a_test.lua:1: a test option is written as languages = 'pt-BR,en'")
+end)
+
 test('options reach the game, and --filter and --json choose and report', function(t)
   local game = game_with([[test_options({args = {level = 3}, headless = true})
     test('chosen', {seed = 42}, function(t)

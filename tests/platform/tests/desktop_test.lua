@@ -117,6 +117,13 @@ test(
   end
 )
 
+test('a stand-in that is called wrongly shows how to call it', function(t)
+  t.raises(function() t.layout('azerty') end, "t.layout({ w = 'z' })")
+  t.raises(function() t.drop('level.json') end, "t.drop('file', path)")
+  t.raises(function() t.displays(2) end, 't.displays({ {')
+  t.raises(function() t.displays({ 1280, 720 }) end, 't.displays({ {')
+end)
+
 test('each gamepad has its kind', function(t)
   t.plug(2, 'switch')
   t.plug(3)
