@@ -164,3 +164,19 @@ test('the queen cannot keep away from a brazier', function(t)
   assert(distance_between(level.boss, level.braziers[1]) < 20)
   t.equal(level_dark_braziers(), 4)
 end)
+
+test(
+  'a monster that stands on the hero does not shut the light in',
+  { headless = false },
+  function(t)
+    local hero = arena(t)
+    local function red_of_the_floor()
+      t.step(2)
+      return (t.pixel(width / 2 - 70, height / 2 + 30))
+    end
+    curtain.amount, level.timer, notices = 0, timer_new(), {}
+    local lit = red_of_the_floor()
+    timer_cancel(Monster('knight', hero.light.x, hero.light.y).timer, 'mind')
+    t.near(red_of_the_floor(), lit, lit / 10)
+  end
+)

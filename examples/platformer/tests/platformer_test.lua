@@ -171,6 +171,21 @@ test('fingers alone reach the beacon, and start again', { headless = true }, fun
   t.equal(run.finished, false)
 end)
 
+test(
+  'on an upright phone, each button works from the black bar below it',
+  { headless = true },
+  function(t)
+    t.step()
+    for i = 1, 4 do
+      local button = touch_pad.controls[i]
+      t.touch(i, button.x, height + 150)
+      t.step()
+      assert(input_down(button.button), button.button)
+      t.lift(i)
+    end
+  end
+)
+
 test('a player who touches sees buttons', function(t)
   t.step()
   t.touch(1, 76, 188)
