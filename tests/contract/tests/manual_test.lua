@@ -20,6 +20,8 @@ local function run_commands(reader, block)
   for line in block:gmatch('[^\n]+') do
     local target = line:match('^make (%S+)') -- These would run this very test.
     local command = target and ('make -n -C %s %s'):format(shell.quote(shell.root), target) or line
+    local example = line:match('^make && build/anchor (%S+)')
+    if example then command = 'anchor ' .. shell.quote(shell.root .. '/' .. example) end
     local setting = ('cd %s; PATH=%s:$PATH; '):format(
       shell.quote(reader.folder),
       shell.quote(reader.bin)
