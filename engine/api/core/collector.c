@@ -7,9 +7,13 @@ enum { LARGE_KB = 4 << 10, SMALL_KB = 2 << 10 };
 // Lua's own pace would finish a whole cycle within a frame or two.
 enum { USUAL_PACE = 100, GENTLE_PACE = 4 };
 
+// By how many per cent the heap grows between two collections of all of it. A snapshot pays for old
+// garbage as it does for what lives.
+enum { USUAL_GROWTH = 100, SLIGHT_GROWTH = 28 };
+
 static void use_generations(lua_State *L, CollectorMode mode) {
     lua_gc(L, LUA_GCSETSTEPMUL, USUAL_PACE);
-    lua_gc(L, LUA_GCGEN, 0, 0);
+    lua_gc(L, LUA_GCGEN, 0, mode == COLLECTOR_OF_THE_GAME ? USUAL_GROWTH : SLIGHT_GROWTH);
     api_of(L)->collector = mode;
 }
 
