@@ -1,5 +1,7 @@
 #include "api/core/collector.h"
 
+#include "api/core/peek.h"
+
 // Collecting by generations is cheap and leaves old objects' pages as snapshots have them, but now
 // and then it goes through the whole heap at once, at about a millisecond for each megabyte.
 enum { LARGE_KB = 4 << 10, SMALL_KB = 2 << 10 };
@@ -27,6 +29,8 @@ void collector_adapt(lua_State *L) {
     if (mode == COLLECTOR_GENERATIONAL && kilobytes > LARGE_KB) {
         lua_gc(L, LUA_GCINC, 0, GENTLE_PACE, 0);
         api_of(L)->collector = COLLECTOR_GRADUAL;
+    } else if (mode == COLLECTOR_GRADUAL && peek_is_finalizing(L)) {
+        collector_hand_over(L); // Gradually, finalizers fall ever further behind.
     } else if (mode == COLLECTOR_GRADUAL && kilobytes < SMALL_KB && lua_gc(L, LUA_GCISRUNNING)) {
         use_generations(L, COLLECTOR_GENERATIONAL);
     }

@@ -91,3 +91,7 @@ void peek_hook_every_thread(lua_State *L, lua_Hook hook) {
         if (object->tt == LUA_VTHREAD) lua_sethook(gco2th(object), hook, LUA_MASKCOUNT, 1);
     }
 }
+
+bool peek_is_finalizing(lua_State *L) {
+    return G(L)->gcstate == GCScallfin && G(L)->tobefnz;
+}

@@ -137,7 +137,7 @@ static ALWAYS_INLINE Peek peek_field(Peek table, Key key) {
     static const TValue absent = {ABSTKEYCONSTANT};
     Table *t = peeked_table(table);
     for (const Node *node = gnode(t, lmod(key->hash, sizenode(t)));; node += gnext(node)) {
-        if (luai_likely(keystrval(node) == key && keyisshrstr(node)))
+        if (luai_likely(gckey(node) == obj2gco(key) && keyisshrstr(node)))
             return peek_within(table, gval(node));
         if (!gnext(node)) return peek_within(table, &absent);
     }
@@ -204,6 +204,9 @@ void peek_set_watcher(lua_State *L, void (*watcher)(lua_State *, const void *ide
 // long as the state. One that falls due waits for a later collection, or for the next call here.
 void peek_shield_from_finalizers(lua_State *L, Peek functions);
 void peek_run_waiting_finalizers(lua_State *L);
+
+// Whether an incremental cycle has done all but call finalizers.
+bool peek_is_finalizing(lua_State *L);
 
 // For the tools, and for reports
 

@@ -69,3 +69,26 @@ end]],
   local run = shell.anchor(folder, '--headless', '--steps=3')
   t.equal(run.out, ('0\t100000\n'):rep(3), run.err)
 end)
+
+test('a large game does not outrun its finalizers', function(t)
+  local folder = shell.game({
+    ['main.lua'] = [[
+require('anchor')({})
+local hoard, mortal, most = {}, { __gc = function() end }, 0
+for i = 1, 100000 do
+  hoard[i] = {}
+end
+local start = collectgarbage('count')
+function update()
+  for _ = 1, 2000 do
+    setmetatable({}, mortal)
+  end
+  most = math.max(most, collectgarbage('count'))
+  if engine_get_step() == 500 then print(most / start, #hoard) end
+end]],
+  })
+  local run = shell.anchor(folder, '--headless', '--steps=502')
+  t.equal(run.status, 0, run.err)
+  local growth = tonumber(run.out:match('^%S+'))
+  assert(growth < 4, growth)
+end)
