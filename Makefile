@@ -11,7 +11,7 @@ cmake_build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS
 	&& cmake --build $(1)
 
 .PHONY: all run build-tests test build/sanitized test-sanitized test-ports lint format \
-	docs bench runtimes dist install clean
+	docs bench bench-web runtimes dist install clean
 
 all:
 	@scripts/setup
@@ -51,6 +51,9 @@ bench: all
 	@scripts/setup bench
 	@cmake --build build --target snapshot_bench
 	@xvfb-run -a python3 bench/run.py $(SCENES)
+
+bench-web: all
+	@scripts/bench-web $(SCENES)
 
 runtimes: all
 	@scripts/build-runtime $(TARGETS)

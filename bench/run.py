@@ -1,6 +1,6 @@
 """Runs the same scenes on Anchor and LÖVE in turn, and prints the tables of docs/performance.md.
 
-Arguments name the scenes or parts to run; without any, all run.
+Arguments name the scenes or parts to run; without any, all run. --web puts Chromium in LÖVE's place.
 """
 import os
 import shutil
@@ -124,15 +124,14 @@ def collector():
         row(mode or "Anchor's", result['mean'], result['p99'], result['worst'], round(result['megabytes']))
 
 
-def web():
-    """Needs the web runtime, and what scripts/test-ports installs; `make bench-web` sees to both."""
+def compare_with_web(names):
     def in_chromium(scene):
         command = ['node', str(BENCH / 'web.js'), 'web', '200', f'--scene={scene}', f'--count={SCENES[scene]}',
                    '--frames=1000000']
         return {'mean': float(launch(command, {})[0])}
     launch([ANCHOR, 'export', 'anchor', '--target=web', '--out=web', '--no-trial'], {})
     table('CPU ms per frame, with nothing rasterised:', 'Scene', 'Chromium', 'Native', 'Times as long')
-    for scene in [name for name in sys.argv if name in SCENES] or SCENES:
+    for scene in names:
         page, native = in_turn(lambda: in_chromium(scene), lambda: time_scene('anchor', scene, SCENES[scene], NULL),
                                rounds=min(ROUNDS, 3))
         row(scene, page['mean'], native['mean'], page['mean'] / native['mean'])
@@ -188,14 +187,15 @@ def paths():
 def main():
     parts = {part.__name__: part for part in (scaling, unmatched, collector, startup, arena, snapshots, importers,
                                               paths)}
-    names = sys.argv[1:] or [*SCENES, *parts]
+    on_web = '--web' in sys.argv
+    names = [name for name in sys.argv[1:] if name != '--web'] or [*SCENES, *(() if on_web else parts)]
     if set(names) - {*SCENES, *parts}:
         sys.exit(f'The scenes and parts are: {" ".join([*SCENES, *parts])}')
     with tempfile.TemporaryDirectory() as folder:
         prepare(Path(folder))
         os.chdir(folder)
         if set(names) & set(SCENES):
-            compare_scenes([name for name in names if name in SCENES])
+            (compare_with_web if on_web else compare_scenes)([name for name in names if name in SCENES])
         for name in names:
             parts.get(name, lambda: None)()
 

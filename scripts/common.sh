@@ -50,3 +50,11 @@ need_npm() {
     npm install --silent --ignore-scripts --prefix "$prefix" "$@"
     echo "$*" >"$prefix/.packages"
 }
+
+# Installs Chromium and the library that drives it, and lets node find that.
+need_browser() {
+    need_packages chromium
+    command -v node >/dev/null || need_packages nodejs
+    need_npm playwright playwright-core@1.66.1
+    export NODE_PATH=$CACHE/playwright/node_modules
+}
