@@ -10,8 +10,8 @@ export CCACHE_NOHASHDIR = 1
 cmake_build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS) >/dev/null \
 	&& cmake --build $(1)
 
-.PHONY: all run build-tests test build/sanitized test-sanitized test-ports lint format \
-	docs bench bench-web runtimes dist install clean
+.PHONY: all run build-tests test build/sanitized test-sanitized test-ports test-slow lint \
+	format docs bench bench-web runtimes dist install clean
 
 all:
 	@scripts/setup
@@ -37,6 +37,10 @@ test-sanitized: build/sanitized
 test-ports: all
 	@scripts/build-runtime --tests $(TARGETS)
 	@scripts/test-ports
+
+test-slow: all
+	@scripts/build-runtime $(TARGETS) arm
+	@scripts/test-ports --slow
 
 lint: build-tests
 	@scripts/lint

@@ -175,6 +175,7 @@ end
 
 -- Keys of every kind that has no value of its own decide who moves first, and who dies.
 function cases.sets()
+  make_entity({ ratio = 0 / 0 }) -- Processors disagree on its sign.
   local set = {}
   for i = 1, 40 do
     local key = ({ {}, function() return i end, coroutine.create(print), make_entity({}) })[i % 4 + 1]
