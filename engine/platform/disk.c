@@ -87,7 +87,10 @@ bool disk_make_folder(const char *path, Error *error) {
 }
 
 bool disk_enter_folder(const char *path, Error *error) {
-    return chdir(path) == 0 || refuse(error, "open the folder", path);
+    if (chdir(path) == 0) return true;
+    int cause = errno; // For a file, Windows says only that the argument is invalid.
+    errno = disk_look(path).kind == DISK_FILE ? ENOTDIR : cause;
+    return refuse(error, "open the folder", path);
 }
 
 void disk_remove(const char *path) {

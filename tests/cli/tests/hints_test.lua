@@ -57,6 +57,7 @@ test('a word that is no command, or a file for a folder, points to the usage', f
   for _, word in ipairs({ 'run', 'tset', 'main.lua' }) do
     t.contains(shell.anchor(word).err, 'give a command or the folder of a game; see anchor --help')
   end
+  t.contains(shell.anchor('main.lua').err, 'Not a directory')
 end)
 
 test('check completes a shortened name in code that never runs', function(t)
