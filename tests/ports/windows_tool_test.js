@@ -120,7 +120,7 @@ test('anchor.exe: a console shows its accents, and Ctrl+C there keeps the record
 testSuite('contract', { only: ['every code block of docs/tutorial.md'] });
 testSuite('new', { only: ["the folder's name becomes the title", 'it writes nothing'] });
 testSuite('kit', { only: ['each test gets a fresh game', 'a picture is stored', 'the console answers'] });
-testSuite('check', { only: ["a finding's replay", 'a hang is reported'] });
+testSuite('check', { only: ["a finding's replay", 'it plays on from the end'] });
 testSuite('explore', { only: ['it goes past a finding', 'runs build on a corpus'] });
 testSuite('export', { only: ['tests, hidden files and', 'a packed file that a .gitignore', 'two exports'] });
 testSuite('watch', { only: ['constants change', 'a saved image', 'a game with no boot files', 'a fix that can be'] });

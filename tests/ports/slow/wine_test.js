@@ -1,7 +1,7 @@
 // Every test of the tools on anchor.exe, but for those that need Linux or that Wine cannot show.
 const { testSuite } = require('../wine_suites');
 
-testSuite('check');
+testSuite('check', { except: ['nondeterminism: an address'] }); // Wine gives every run the same ones.
 testSuite('kit');
 testSuite('watch');
 testSuite('new', { except: ['it does not write through a link'] }); // Wine hides a broken one.
