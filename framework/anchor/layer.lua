@@ -3,10 +3,9 @@
 local expect = require('anchor.expect')
 local mistakes = require('anchor.native.mistakes')
 local native = require('anchor.native.layer')
-local layers_native = require('anchor.native.layers')
+local destroy = require('anchor.native.layers').destroy
 
-local create, destroy = layers_native.layer_new, layers_native.destroy
-local get_filter_mode, type = get_filter_mode, type
+local layer_create, get_filter_mode, type = layer_create, get_filter_mode, type
 
 ---@class Layer
 ---@field name string
@@ -24,7 +23,7 @@ local get_filter_mode, type = get_filter_mode, type
 ---@return Layer
 function layer_new(name, filter, w, h)
   expect.key('layer_new', name)
-  local handle = create(name, filter, w, h)
+  local handle = layer_create(name, filter, w, h)
   local options = type(filter) == 'table' and filter or { filter = filter }
   local layer = {
     name = name,

@@ -3,14 +3,6 @@
 ---What the framework asks of the engine's layers.
 local layers = {}
 
----As `layer_create`.
----@param name string
----@param filter? Filter|LayerOptions
----@param w? integer
----@param h? integer
----@return LayerHandle
-function layers.layer_new(name, filter, w, h) end
-
 ---Frees a layer.
 ---@param layer AnyLayer
 ---@return string name

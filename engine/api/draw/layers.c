@@ -40,7 +40,7 @@ static LayerWishes check_layer_options(lua_State *L, int index) {
     return wishes;
 }
 
-static int make_layer(lua_State *L) {
+static int l_layer_create(lua_State *L) {
     const char *name = check_string(L, 1);
     LayerWishes wishes = {opt_filter(L, 2), .kind = -1};
     if (lua_istable(L, 2)) wishes = check_layer_options(L, 2);
@@ -58,15 +58,6 @@ static int make_layer(lua_State *L) {
     }
     push_handle(L, HANDLE_LAYER, (Handle){(uint32_t)layer->number, layer->generation});
     return 1;
-}
-
-static int l_layer_create(lua_State *L) {
-    return make_layer(L);
-}
-
-// For the framework's function of this name, so that an error names the call that the game made.
-static int l_layer_new(lua_State *L) {
-    return make_layer(L);
 }
 
 static int l_layer_resize(lua_State *L) {
@@ -267,6 +258,5 @@ void open_layers(lua_State *L) {
     static const luaL_Reg natives[] = {BINDING(destroy), BINDING(sight_widget), {0}};
     define_globals(L, globals);
     define_natives(L, "layers", "layers.", natives);
-    define_natives(L, "layers", "", (const luaL_Reg[]){BINDING(layer_new), {0}});
     define_host(L, host);
 }

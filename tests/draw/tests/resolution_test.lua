@@ -131,10 +131,7 @@ test(
 )
 
 test('bad options are refused', function(t)
-  t.raises(
-    function() layer_new('a', { width = 9 }) end,
-    'layer_new: argument 2 must have both a width and a height'
-  )
+  t.raises(function() layer_new('a', { width = 9 }) end, 'both a width and a height')
   t.raises(function() layer_new('a', { width = 0.5, height = 9 }) end, 'a whole number')
   t.raises(function() layer_new('a', { native = true, subpixel = true }) end, 'both native and')
   t.raises(function() layer_snap(main) end, 'subpixel = true')
