@@ -59,7 +59,7 @@ def command_for(engine, scene, count, *flags):
 
 
 def time_scene(engine, scene, count, driver, *flags, frames=None):
-    frames = frames or (400 if driver is NULL else 40)
+    frames = frames or (400 if driver is NULL and scene != 'horde' else 40)
     command = command_for(engine, scene, count, f'--timed={frames}', *flags)
     output, _, _, megabytes = launch(command, driver)
     lines = {words[0]: words[1:] for words in map(str.split, output.splitlines()) if words}
@@ -86,15 +86,18 @@ def table(title, *headings):
     row(*['---'] * len(headings))
 
 
-def compare_scenes(names):
-    for label, driver in DRIVERS.items():
-        table(f'CPU ms per frame, {label}:', 'Scene', 'Anchor', '99th', 'Draw calls', 'LÖVE', '99th',
-              'Speed, LÖVE = 1')
-        for scene in names:
-            ours, theirs = in_turn(lambda: time_scene('anchor', scene, SCENES[scene], driver),
-                                   lambda: time_scene('love', scene, SCENES[scene], driver))
-            row(scene, ours['mean'], ours['p99'], int(ours['draw_calls']), theirs['mean'],
-                theirs['p99'], theirs['mean'] / ours['mean'])
+def compare_scenes(names, label='null driver'):
+    driver = DRIVERS[label]
+    table(f'CPU ms per frame, {label}:', 'Scene', 'Anchor', '99th', 'Draw calls', 'LÖVE', '99th', 'Speed, LÖVE = 1')
+    for scene in names:
+        ours, theirs = in_turn(lambda: time_scene('anchor', scene, SCENES[scene], driver),
+                               lambda: time_scene('love', scene, SCENES[scene], driver))
+        row(scene, ours['mean'], ours['p99'], int(ours['draw_calls']), theirs['mean'],
+            theirs['p99'], theirs['mean'] / ours['mean'])
+
+
+def llvmpipe():
+    compare_scenes(['shapes', 'sprites', 'mixed', 'text', 'particles', 'tilemap', 'mesh'], 'llvmpipe')
 
 
 def scaling():
@@ -185,8 +188,8 @@ def paths():
 
 
 def main():
-    parts = {part.__name__: part for part in (scaling, unmatched, collector, startup, arena, snapshots, importers,
-                                              paths)}
+    parts = {part.__name__: part for part in (llvmpipe, scaling, unmatched, collector, startup, arena, snapshots,
+                                              importers, paths)}
     on_web = '--web' in sys.argv
     names = [name for name in sys.argv[1:] if name != '--web'] or [*SCENES, *(() if on_web else parts)]
     if set(names) - {*SCENES, *parts}:
