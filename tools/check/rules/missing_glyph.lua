@@ -80,13 +80,10 @@ function rule.judge(trial)
     if place and message and unreached then
       trial.remark(place, message .. '; but no run came to ' .. Sources.site(unreached))
     elseif place and message then
-      trial.report(
-        place,
-        {
-          message = message,
-          cure = 'register a font that has them, and give it to font_set_fallbacks',
-        }
-      )
+      trial.report(place, {
+        message = message,
+        cure = 'register a font that has them, and give it to font_set_fallbacks',
+      })
     end
   end
 end
