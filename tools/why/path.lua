@@ -34,7 +34,8 @@ local function take_path(text)
       if not rest then
         key.path, rest = take_path(inside)
       end
-      rest = (key.path or key.literal ~= nil) and rest:match('^%s*%]%s*(.*)')
+      if not key.path and key.literal == nil then return nil, '' end
+      rest = string.match(rest --[[@as string]], '^%s*%]%s*(.*)')
     else
       key.literal, rest = rest:match('^%.%s*([%a_][%w_]*)%s*(.*)')
     end
