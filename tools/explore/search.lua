@@ -167,6 +167,11 @@ function search.run(expedition, worlds, sources)
     parties[index].result, parties[index].catches = result, read_catches(parties[index].folder)
   end
   if host.stderr_is_terminal() then io.stderr:write('\r\27[K') end
+  for _, party in ipairs(host.interrupted() and parties or {}) do
+    -- Ctrl+C reaches the jobs too, and ends one that is still starting. That is no fault of the game.
+    local problem, has_begun = party.result.problem, host.read_file(party.folder .. '/progress')
+    if problem and not problem.file and not has_begun then party.result.problem = nil end
+  end
   return parties
 end
 
