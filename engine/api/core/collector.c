@@ -6,8 +6,9 @@
 // and then it goes through the whole heap at once, at about a millisecond for each megabyte.
 enum { LARGE_KB = 4 << 10, SMALL_KB = 2 << 10 };
 
-// Lua's own pace would finish a whole cycle within a frame or two.
-enum { USUAL_PACE = 100, GENTLE_PACE = 4 };
+// Lua's own pace would finish a whole cycle within a frame or two. Ours is its slowest, and makes
+// up for that by hardly pausing between cycles.
+enum { USUAL_PACE = 100, GENTLE_PACE = 1, USUAL_PAUSE = 200, SHORT_PAUSE = 120 };
 
 // By how many per cent the heap grows between two collections of all of it. A snapshot pays for old
 // garbage as it does for what lives.
@@ -15,6 +16,7 @@ enum { USUAL_GROWTH = 100, SLIGHT_GROWTH = 28 };
 
 static void use_generations(lua_State *L, CollectorMode mode) {
     lua_gc(L, LUA_GCSETSTEPMUL, USUAL_PACE);
+    lua_gc(L, LUA_GCSETPAUSE, USUAL_PAUSE);
     lua_gc(L, LUA_GCGEN, 0, mode == COLLECTOR_OF_THE_GAME ? USUAL_GROWTH : SLIGHT_GROWTH);
     api_of(L)->collector = mode;
 }
@@ -27,7 +29,7 @@ void collector_adapt(lua_State *L) {
     CollectorMode mode = api_of(L)->collector;
     int kilobytes = lua_gc(L, LUA_GCCOUNT);
     if (mode == COLLECTOR_GENERATIONAL && kilobytes > LARGE_KB) {
-        lua_gc(L, LUA_GCINC, 0, GENTLE_PACE, 0);
+        lua_gc(L, LUA_GCINC, SHORT_PAUSE, GENTLE_PACE, 0);
         api_of(L)->collector = COLLECTOR_GRADUAL;
     } else if (mode == COLLECTOR_GRADUAL && peek_is_finalizing(L)) {
         collector_hand_over(L); // Gradually, finalizers fall ever further behind.
