@@ -49,7 +49,8 @@ static void find_steam(Engine *engine) {
     const char *player = launch_flag(&engine->launch, "--pretend-steam=");
     if (player) {
         steam_pretend(engine->modules.steam, player);
-    } else if (!options->job && !options->monkey && !options->console && !options->replay) {
+    } else if (!options->command && !options->job && !options->monkey && !options->console &&
+               !options->replay) {
         steam_connect(engine->modules.steam, !options->exported);
     }
 }

@@ -64,8 +64,9 @@ for (const [platform, compiler, library] of [
   const { target } = platform;
   test(`${target}: an export reaches the stand-in for Steam that it was given`, async () => {
     const sources = path.join(root, 'tests/platform'), folder = path.join(work, `Steam 遊ぶ ${target}`);
-    tool(compiler, ['-shared', '-fPIC', '-o', library, path.join(sources, 'steam_stand_in.c')]);
-    anchor('export', path.join(sources, 'steam_game'), `--target=${target}`, `--out=${folder}`, '--steam=.');
+    fs.mkdirSync(path.join(work, 'sdk'), { recursive: true });
+    tool(compiler, ['-shared', '-fPIC', '-o', `sdk/${library}`, path.join(sources, 'steam_stand_in.c')]);
+    anchor('export', path.join(sources, 'steam_game'), `--target=${target}`, `--out=${folder}`, '--steam=sdk');
     const { out } = await platform.launch({ name: 'steam_game', folder }, ['--headless']).done;
     assert.match(out, /^steam: started\ntrue\tZoë\t[^]*steam: stored 1 7 2.5\n[^]*steam: shut down\n$/);
   });

@@ -69,6 +69,18 @@ test('calls reach the library of an old SDK and a new one, and a replay never do
   t.contains(shell.run('DISPLAY= ' .. shell.line(game)).out, 'steam: called back\n')
 end)
 
+test('no command starts Steam, even from the folder that holds its library', function(t)
+  local game = shell.game({
+    ['main.lua'] = 'engine_init() function update() end function draw() end',
+    ['tests/a_test.lua'] = "test('it steps', function(t) t.step(1) end)",
+  })
+  build_stand_in(game)
+  for _, line in ipairs({ shell.line('test'), shell.line('check', '--steps=2') }) do
+    local run = shell.run(('cd %s && %s'):format(shell.quote(game), line))
+    t.equal({ run.status, run.out:find('steam:') }, { 0 }, run.out .. run.err)
+  end
+end)
+
 test("a replay has the player's name only if the game asked for it", function(t)
   local game = shell.game({ ['main.lua'] = 'print(engine_steam_running()) engine_init()' })
   local function run(...) return shell.anchor(game, '--headless', '--steps=1', ...).out end
