@@ -10,7 +10,7 @@ export CCACHE_NOHASHDIR = 1
 cmake_build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS) >/dev/null \
 	&& cmake --build $(1)
 
-.PHONY: all run build-tests test build/sanitized test-sanitized test-ports test-slow lint \
+.PHONY: all run build-tests test build/sanitized test-sanitized build-ports test-ports test-slow lint \
 	format docs bench bench-web runtimes dist install clean
 
 all:
@@ -34,8 +34,10 @@ build/sanitized:
 test-sanitized: build/sanitized
 	@scripts/test build/sanitized
 
-test-ports: all
+build-ports: all
 	@scripts/build-runtime --tests $(TARGETS)
+
+test-ports: build-ports
 	@scripts/test-ports
 
 test-slow: all

@@ -24,8 +24,10 @@ need_packages() {
     echo "Installing with apt-get: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
     # One broken third-party source must not stop us; install reports what it really lacks.
-    "${as_root[@]}" apt-get update -qq || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # Scripts that run side by side take turns.
+    mkdir -p "$CACHE"
+    flock "$CACHE/apt.lock" "${as_root[@]}" apt-get update -qq || true
+    flock "$CACHE/apt.lock" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
