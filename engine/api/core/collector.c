@@ -10,14 +10,18 @@ enum { LARGE_KB = 4 << 10, SMALL_KB = 2 << 10 };
 // up for that by hardly pausing between cycles.
 enum { USUAL_PACE = 100, GENTLE_PACE = 1, USUAL_PAUSE = 200, SHORT_PAUSE = 120 };
 
-// By how many per cent the heap grows between two collections of all of it. A snapshot pays for old
-// garbage as it does for what lives.
-enum { USUAL_GROWTH = 100, SLIGHT_GROWTH = 28 };
+// By how many per cent the heap grows between two collections of the young, and of all. Ours are
+// less than Lua's, since a snapshot pays for garbage as it does for what lives.
+typedef struct {
+    int minor, major;
+} Growth;
+static const Growth usual_growth = {20, 100}, slight_growth = {8, 20};
 
 static void use_generations(lua_State *L, CollectorMode mode) {
     lua_gc(L, LUA_GCSETSTEPMUL, USUAL_PACE);
     lua_gc(L, LUA_GCSETPAUSE, USUAL_PAUSE);
-    lua_gc(L, LUA_GCGEN, 0, mode == COLLECTOR_OF_THE_GAME ? USUAL_GROWTH : SLIGHT_GROWTH);
+    Growth growth = mode == COLLECTOR_OF_THE_GAME ? usual_growth : slight_growth;
+    lua_gc(L, LUA_GCGEN, growth.minor, growth.major);
     api_of(L)->collector = mode;
 }
 
