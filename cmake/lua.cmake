@@ -9,7 +9,7 @@ target_include_directories(lua SYSTEM PUBLIC ${lua_source}/src)
 target_compile_options(lua PRIVATE -w "-Dluai_makeseed(L)=0" "-Dl_randomizePivot()=0")
 # GCC would merge the interpreter's jumps into one, which the processor predicts badly.
 target_compile_options(lua PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-crossjumping;-fno-gcse>")
-if(EMSCRIPTEN) # WebAssembly has no computed jumps, and a plain switch does better than their imitation.
+if(EMSCRIPTEN) # WebAssembly has no computed jumps.
   target_compile_definitions(lua PRIVATE LUA_USE_JUMPTABLE=0)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
