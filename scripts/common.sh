@@ -23,11 +23,11 @@ need_packages() {
     ((${#missing[@]})) || return 0
     echo "Installing with apt-get: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
-    # One broken third-party source must not stop us; install reports what it really lacks.
-    # Scripts that run side by side take turns.
     mkdir -p "$CACHE"
-    flock "$CACHE/apt.lock" "${as_root[@]}" apt-get update -qq || true
-    flock "$CACHE/apt.lock" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    local in_turn=(flock --close "$CACHE/apt.lock" "${as_root[@]}") # Scripts may run side by side.
+    # One broken third-party source must not stop us; install reports what it really lacks.
+    "${in_turn[@]}" apt-get update -qq || true
+    "${in_turn[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
