@@ -34,50 +34,43 @@ test('under --strict it ends the game', function(t)
   t.contains(shell.play(closing, '--headless', '--steps=1', '--strict').err, 'failed: a table')
 end)
 
-test('a game finds the collector as it started, however large the game has grown', function(t)
-  local folder = shell.game({
-    ['main.lua'] = [[
+-- Its heap is past the size at which the collector turns gradual.
+local LARGE_GAME = [[
 require('anchor')({})
-local hoard = {}
+hoard = {}
 for i = 1, 100000 do
   hoard[i] = {}
 end
+]]
+
+test('a game finds the collector as it started, however large the game has grown', function(t)
+  local game = LARGE_GAME
+    .. [[
 function update()
   if engine_get_step() >= 2 then print(collectgarbage('incremental'), collectgarbage('setstepmul', 100)) end
 end
-function draw() end]],
-  })
-  local run = shell.anchor(folder, '--headless', '--steps=4')
+function draw() end]]
+  local run = shell.play(game, '--headless', '--steps=4')
   t.equal(run.out:match('.-\n.-\n'), 'generational\t100\nincremental\t100\n', run.err)
 end)
 
 test("a game's own step takes all its young garbage, however large the game has grown", function(t)
-  local folder = shell.game({
-    ['main.lua'] = [[
-require('anchor')({})
-local hoard = {}
-for i = 1, 100000 do
-  hoard[i] = {}
-end
+  local game = LARGE_GAME
+    .. [[
 collectgarbage('stop')
 function update()
   local young = setmetatable({ {} }, { __mode = 'v' })
   collectgarbage('step')
   print(#young, #hoard)
-end]],
-  })
-  local run = shell.anchor(folder, '--headless', '--steps=3')
+end]]
+  local run = shell.play(game, '--headless', '--steps=3')
   t.equal(run.out, ('0\t100000\n'):rep(3), run.err)
 end)
 
 test('a large game does not outrun its finalizers', function(t)
-  local folder = shell.game({
-    ['main.lua'] = [[
-require('anchor')({})
-local hoard, mortal, most = {}, { __gc = function() end }, 0
-for i = 1, 100000 do
-  hoard[i] = {}
-end
+  local game = LARGE_GAME
+    .. [[
+local mortal, most = { __gc = function() end }, 0
 local start = collectgarbage('count')
 function update()
   for _ = 1, 2000 do
@@ -85,9 +78,8 @@ function update()
   end
   most = math.max(most, collectgarbage('count'))
   if engine_get_step() == 500 then print(most / start, #hoard) end
-end]],
-  })
-  local run = shell.anchor(folder, '--headless', '--steps=502')
+end]]
+  local run = shell.play(game, '--headless', '--steps=502')
   t.equal(run.status, 0, run.err)
   local growth = tonumber(run.out:match('^%S+'))
   assert(growth < 4, growth)
