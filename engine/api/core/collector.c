@@ -35,8 +35,8 @@ void collector_adapt(lua_State *L) {
     if (mode == COLLECTOR_GENERATIONAL && kilobytes > LARGE_KB) {
         lua_gc(L, LUA_GCINC, SHORT_PAUSE, GENTLE_PACE, 0);
         api_of(L)->collector = COLLECTOR_GRADUAL;
-    } else if (mode == COLLECTOR_GRADUAL && peek_is_finalizing(L)) {
-        collector_hand_over(L); // Gradually, finalizers fall ever further behind.
+    } else if (mode == COLLECTOR_GRADUAL && peek_collector_is_behind(L)) {
+        collector_hand_over(L); // At this pace it would never catch up.
     } else if (mode == COLLECTOR_GRADUAL && kilobytes < SMALL_KB && lua_gc(L, LUA_GCISRUNNING)) {
         use_generations(L, COLLECTOR_GENERATIONAL);
     }

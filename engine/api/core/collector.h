@@ -8,6 +8,6 @@ void collector_start(lua_State *L);
 // Call between steps. Chooses the mode that suits the size of the heap.
 void collector_adapt(lua_State *L);
 
-// For a game that tunes or steps the collector. It finds it as it started, whatever the heap's
-// size.
+// For a game that tunes or steps the collector. It finds it generational, with Lua's own settings,
+// whatever the heap's size.
 void collector_hand_over(lua_State *L);

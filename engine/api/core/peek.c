@@ -92,6 +92,9 @@ void peek_hook_every_thread(lua_State *L, lua_Hook hook) {
     }
 }
 
-bool peek_is_finalizing(lua_State *L) {
-    return G(L)->gcstate == GCScallfin && G(L)->tobefnz;
+bool peek_collector_is_behind(lua_State *L) {
+    enum { MOST_GROWTH = 5 };
+    const global_State *g = G(L);
+    return (g->gcstate == GCScallfin && g->tobefnz) ||
+           gettotalbytes(g) / MOST_GROWTH > g->GCestimate;
 }

@@ -84,3 +84,30 @@ end]]
   local growth = tonumber(run.out:match('^%S+'))
   assert(growth < 4, growth)
 end)
+
+test('a large game does not outrun the marking of what an upvalue has held', function(t)
+  local game = [[
+require('anchor')({})
+local world, seen, most = {}, {}, 0
+for i = 1, 100000 do
+  world[i] = { i }
+end
+local function visit()
+  seen = {}
+  for i = 1, 4000 do
+    seen[-i] = true
+  end
+end
+local start = collectgarbage('count')
+function update()
+  visit()
+  most = math.max(most, collectgarbage('count'))
+  if engine_get_step() == 1500 then print(most / start, #world) end
+end]]
+  for _, order in ipairs({ 'world, seen', 'seen, world' }) do
+    local run = shell.play(game:gsub('world, seen', order), '--headless', '--steps=1502')
+    t.equal(run.status, 0, run.err)
+    local growth = tonumber(run.out:match('^%S+'))
+    assert(growth < 8, growth)
+  end
+end)
