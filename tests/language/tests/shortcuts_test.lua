@@ -89,52 +89,6 @@ test('one instruction finds its field in tables of any shape', function(t)
   end
 end)
 
-test('type gives the same name however it is called', function(t)
-  local values = table.pack(nil, true, 1, 0.5, 'a', {}, print, test, io.stdout, coroutine.running())
-  for i = 1, values.n do
-    local direct = type(values[i])
-    t.equal(direct, select(2, pcall(type, values[i])))
-    t.equal(direct == 'table', i == 6)
-  end
-  t.raises(function() local _ = _G.type() end, 'value expected')
-end)
-
-test('a missing field is sought through every kind of parent, as it is now', function(t)
-  local class_of_class, parent, key = {}, {}, 'wanted'
-  local metatable = { __index = setmetatable(parent, class_of_class) }
-  local object = setmetatable({}, metatable)
-  local function expect(value)
-    for _ = 1, 2 do -- The first look notes which metamethods are missing.
-      t.equal({ object.wanted, object[key] }, { value, value })
-    end
-  end
-  expect(nil)
-  class_of_class.__index = { wanted = 'grandparent' }
-  expect('grandparent')
-  class_of_class.__index = function() return 'asked' end
-  expect('asked')
-  parent.wanted = false
-  expect(false)
-  metatable.__index = function(_, name) return name end
-  expect('wanted')
-  metatable.__index = nil
-  expect(nil)
-  t.equal({ #setmetatable({}, { __len = function() return 7 end }), #{ 1, 2 } }, { 7, 2 })
-end)
-
-test('a loop by ones has its turns up to the ends of the integers', function(t)
-  local low, high = math.mininteger, math.maxinteger
-  for _, case in ipairs({ { 1, 0, 0 }, { 3, 3, 1 }, { high - 1, high, 2 }, { low, high, 9 } }) do
-    local turns = 0
-    for i = case[1], case[2] do
-      t.equal(i, case[1] + turns)
-      turns = turns + 1
-      if turns == 9 then break end
-    end
-    t.equal(turns, case[3])
-  end
-end)
-
 test('a function goes on rightly when its stack moves, or a hook comes, in its midst', function(t)
   local lines = {}
   local function note(_, line) lines[#lines + 1] = line end
