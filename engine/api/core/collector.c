@@ -30,6 +30,7 @@ void collector_start(lua_State *L) {
 }
 
 void collector_adapt(lua_State *L) {
+    if (!lua_gc(L, LUA_GCISRUNNING)) return; // A change to generations collects everything.
     CollectorMode mode = api_of(L)->collector;
     int kilobytes = lua_gc(L, LUA_GCCOUNT);
     if (mode == COLLECTOR_GENERATIONAL && kilobytes > LARGE_KB) {
@@ -37,7 +38,7 @@ void collector_adapt(lua_State *L) {
         api_of(L)->collector = COLLECTOR_GRADUAL;
     } else if (mode == COLLECTOR_GRADUAL && peek_collector_is_behind(L)) {
         collector_hand_over(L); // At this pace it would never catch up.
-    } else if (mode == COLLECTOR_GRADUAL && kilobytes < SMALL_KB && lua_gc(L, LUA_GCISRUNNING)) {
+    } else if (mode == COLLECTOR_GRADUAL && kilobytes < SMALL_KB) {
         use_generations(L, COLLECTOR_GENERATIONAL);
     }
 }

@@ -205,8 +205,8 @@ void peek_set_watcher(lua_State *L, void (*watcher)(lua_State *, const void *ide
 void peek_shield_from_finalizers(lua_State *L, Peek functions);
 void peek_run_waiting_finalizers(lua_State *L);
 
-// Whether the game outruns an incremental cycle: finalizers wait, or the heap is several times what
-// the last cycle left.
+// Whether the game outruns an incremental cycle: its finalizers wait, or the heap is several times
+// what the last cycle left.
 bool peek_collector_is_behind(lua_State *L);
 
 // For the tools, and for reports

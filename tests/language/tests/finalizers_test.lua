@@ -67,6 +67,37 @@ end]]
   t.equal(run.out, ('0\t100000\n'):rep(3), run.err)
 end)
 
+test('a stopped collector takes nothing, however much the game grows', function(t)
+  local game = [[
+require('anchor')({})
+collectgarbage('stop')
+local hoard, weak = {}, setmetatable({ {} }, { __mode = 'v' })
+function update()
+  table.insert(hoard, ('x'):rep(1 << 20))
+  if #hoard == 30 then print(#weak) end
+end]]
+  t.equal(shell.play(game, '--headless', '--steps=30').out, '1\n')
+end)
+
+test('a large game that builds long strings is still collected a little at a time', function(t)
+  local game = LARGE_GAME
+    .. [[
+local last, most = 0, 0
+function update()
+  local scraps = { ('x'):rep(2000) }
+  for i = 1, 1000 do
+    scraps[1] = { i }
+  end
+  local now = collectgarbage('count')
+  last, most = now, math.max(most, last - now)
+  if engine_get_step() == 500 then print(most, #hoard) end
+end]]
+  local run = shell.play(game, '--headless', '--steps=502')
+  t.equal(run.status, 0, run.err)
+  local kilobytes = tonumber(run.out:match('^%S+'))
+  assert(kilobytes > 0 and kilobytes < 600, kilobytes)
+end)
+
 test('a large game does not outrun its finalizers', function(t)
   local game = LARGE_GAME
     .. [[
