@@ -95,7 +95,7 @@ void peek_hook_every_thread(lua_State *L, lua_Hook hook) {
 bool peek_collector_is_behind(lua_State *L) {
     enum { MOST_GROWTH = 5 };
     const global_State *g = G(L);
-    // Lua builds each long string in a userdata with a finalizer. Those never pile up.
+    // Lua builds a long string in a userdata with a finalizer, which the string's size pays for.
     bool finalizers_wait = g->gcstate == GCScallfin && g->tobefnz && g->tobefnz->tt == LUA_VTABLE;
     return finalizers_wait || gettotalbytes(g) / MOST_GROWTH > g->GCestimate;
 }
