@@ -63,5 +63,8 @@ if(EMSCRIPTEN)
   target_compile_options(stb PRIVATE -Os)
   # Here the link optimises too, which is slow.
   target_link_options(anchor PRIVATE -Os)
+  # Its rare helpers, once inlined, cost the interpreter's loop its registers.
+  target_link_options(anchor PRIVATE
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
   target_link_options(shuffle PRIVATE -O1 -sASSERTIONS=0)
 endif()
