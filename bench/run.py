@@ -135,8 +135,7 @@ def compare_with_web(names):
     launch([ANCHOR, 'export', 'anchor', '--target=web', '--out=web', '--no-trial'], {})
     table('CPU ms per frame, with nothing rasterised:', 'Scene', 'Chromium', 'Native', 'Times as long')
     for scene in names:
-        page, native = in_turn(lambda: in_chromium(scene), lambda: time_scene('anchor', scene, SCENES[scene], NULL),
-                               rounds=min(ROUNDS, 3))
+        page, native = in_turn(lambda: in_chromium(scene), lambda: time_scene('anchor', scene, SCENES[scene], NULL))
         row(scene, page['mean'], native['mean'], page['mean'] / native['mean'])
 
 
