@@ -51,7 +51,7 @@ local function press(ui, widget, ground)
   if ground or ui._dialog then ui._press = ground and 'widgets' or 'outside' end
   ui._pressed, ui._scrolled = widget, ground and layout.scroller_of(ground)
   ui._gesture = abs(ui._fling) > 100 and ui._scrolled and 'scroll' or false -- It only stops it.
-  ui._fling = 0
+  ui._fling, ui._was_in_front = 0, input_has_focus()
   if ground and ground.range > 0 then
     local reach = ground.gutter + ground.pad_x
     local left = layout.left_of(ground, ground.w - reach, reach)
@@ -108,7 +108,10 @@ end
 ---@param target UiNode|false
 local function release(ui, widget, ground, target)
   local gesture = ui._gesture
-  if ui.dragged ~= nil then
+  -- A window that loses the focus lets go of all buttons, which the player did not mean.
+  if ui._was_in_front and not input_has_focus() then
+    if gesture == 'drag' then ui.dragged = nil end
+  elseif ui.dragged ~= nil then
     ui._dropped = target or ui._source
   elseif ui._press == 'outside' and not ground then
     ui._dismissed = ui._dialog

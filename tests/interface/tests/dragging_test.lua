@@ -72,6 +72,21 @@ test('Escape calls off a drag by mouse, and a new screen or a break ends one', f
   t.equal(ui.dragged, nil)
 end)
 
+test('a window that loses the focus neither clicks nor drops', function(t)
+  local bag = open_bag(t)
+  for _, to in ipairs({ 'axe', 'slot3' }) do
+    t.mouse(middle(t, 'axe'))
+    t.press('mouse:1')
+    t.step()
+    t.mouse(middle(t, to))
+    t.step(2)
+    t.focus(false)
+    t.step(2)
+    t.equal({ bag[1], heard(), ui.dragged }, { 'axe', '' })
+    t.focus(true)
+  end
+end)
+
 test('a drag that rests at the end of a list scrolls it, and outlives its row', function(t)
   show(t, function()
     local first, last = ui_list(ui, 100, { height = 100 })
