@@ -157,8 +157,10 @@ void render_begin_frame(Render *render) {
         if (!render->stepped) clip_repeat(*layer);
     }
     Scouting *scouting = render->scouting;
-    if (scouting)
+    if (scouting) {
         scouting->lines_of_text.count = scouting->shapes.count = scouting->widgets.count = 0;
+        scouting->under_camera = scouting->under_latest = 0;
+    }
     measure_window(render);
     frame_begin(render);
     render->frame_filter = render->filter;

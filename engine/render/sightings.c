@@ -14,6 +14,17 @@ void render_sight_widget(Render *render, Rect box) {
     widgets->boxes[widgets->count++ % MOST_SIGHTINGS] = box;
 }
 
+static void note_transform(Scouting *scouting, const Transform *transform, Vec2 scale) {
+    bool is_same = transform->origin.x == scouting->latest.origin.x &&
+                   transform->origin.y == scouting->latest.origin.y;
+    scouting->latest = *transform;
+    scouting->under_latest = is_same ? scouting->under_latest + 1 : 1;
+    if (scouting->under_latest <= scouting->under_camera) return;
+    scouting->under_camera = scouting->under_latest;
+    scouting->camera =
+        transform_multiply(&(Transform){{scale.x, 0}, {0, scale.y}, {0, 0}}, transform);
+}
+
 void layer_sight(const Layer *layer, Transform placed, Vec2 size, bool is_text) {
     const Render *render = layer->render;
     Vec2 center = transform_point(&placed, vec2_scale(size, 0.5f));
@@ -23,6 +34,8 @@ void layer_sight(const Layer *layer, Transform placed, Vec2 size, bool is_text) 
     if (!(center.x >= 0 && center.y >= 0 && center.x < extent.x && center.y < extent.y)) return;
     float across = (float)render->game.width / extent.x,
           down = (float)render->game.height / extent.y;
+    if (layer->stack.count && !is_text)
+        note_transform(render->scouting, &layer->transform, vec2(across, down));
     Sightings *sightings = is_text ? &render->scouting->lines_of_text : &render->scouting->shapes;
     sightings->boxes[sightings->count++ % MOST_SIGHTINGS] =
         (Rect){(center.x - reach.x / 2) * across, (center.y - reach.y / 2) * down, reach.x * across,

@@ -13,6 +13,11 @@ typedef struct {
 
 typedef struct Scouting {
     Sightings lines_of_text, shapes, widgets;
+    // To game pixels. It is the one that the most shapes in a row were drawn under.
+    Transform camera;
+    size_t under_camera;
+    Transform latest;
+    size_t under_latest;
 } Scouting;
 
 // Those of the latest frame. They are gathered from the first call on.

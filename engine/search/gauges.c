@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "search/roles.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -9,73 +10,16 @@
 enum {
     MOST_GAUGES = 30000,
     MOST_FIELDS = 96, // Of a table that is no file's or the globals. More of them make a set.
-    MOST_CHAPTERS = 32,
-    MOST_CHAPTERS_OF_AN_OWNER = 14,
-    MOST_PLACES = 3,
     LOOKS_BETWEEN_SORTS = 128,
-    LONGEST_WORD = 32,
+    WIDEST_GRID = 100,
+    PIXELS_A_SQUARE = 16,
 };
 
-// Shares of the looks in which a variable changes.
-#define NOISY_WHEN_IDLE 0.1
-#define RESTLESS 0.2
-
-// Each list has a space before and after each word.
-static const char health_words[] = " hp health life lives heart hearts hitpoints vitality shield "
-                                   "shields armor armour hull fuel oxygen food ";
-static const char wealth_words[] = " gold coin coins money cash credits gems ammo potions keys xp "
-                                   "wood stone ore scrap funds silver purse wallet score points ";
-static const char foe_words[] = " enemy enemies foe foes boss monster monsters mob opponent ";
-static const char hero_words[] = " player players hero heroes party ship avatar me ";
-static const char limit_words[] = " max cost price timer time bar text best ";
-static const char show_words[] = " shake spring springs entries animation particle particles "
-                                 "sparks effects tween tweens flash hot hovered mouse id ids ";
-static const char pointer_words[] = " mouse pointer aim hover drag ";
-
-// Names are divided at what is no letter, and where a capital follows a small one.
-static bool has_word(const char *name, const char *words) {
-    while (*name) {
-        char word[LONGEST_WORD + 3] = " ";
-        size_t length = 1;
-        for (; isalpha((unsigned char)*name) && length <= LONGEST_WORD; name++) {
-            if (length > 1 && isupper((unsigned char)*name) && islower((unsigned char)name[-1]))
-                break;
-            word[length++] = (char)tolower((unsigned char)*name);
-        }
-        word[length] = ' ';
-        if (length > 1 && strstr(words, word)) return true;
-        if (length == 1) name++;
-    }
-    return false;
-}
-
-static bool is_named_after(const Gauge *gauge, const char *words) {
-    for (; gauge->owner; gauge = gauge->owner) {
-        bool is_file = text_ends_with(gauge->name, ".lua");
-        if (!is_file && has_word(gauge->name, words)) return true;
-    }
-    return false;
-}
-
 static Worth worth_of(const Gauge *gauge) {
-    if (is_named_after(gauge, foe_words) || has_word(gauge->name, limit_words)) {
-        return WORTH_NOTHING;
-    }
-    if (has_word(gauge->name, health_words)) return WORTH_HEALTH;
-    return has_word(gauge->name, wealth_words) ? WORTH_WEALTH : WORTH_NOTHING;
-}
-
-// Whether the names are such as x and y, tile_x and tile_y, or col and row.
-static bool are_coordinates(const char *x, const char *y) {
-    static const char *const pairs[][2] = {{"x", "y"},        {"X", "Y"}, {"col", "row"},
-                                           {"column", "row"}, {"c", "r"}, {"i", "j"}};
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        size_t stem = strlen(x) - strlen(pairs[i][0]);
-        if (!text_ends_with(x, pairs[i][0]) || (stem && i > 3)) continue;
-        bool is_speed = stem == 1 && (*x == 'v' || *x == 'd' || *x == 's');
-        if (!is_speed && strncmp(x, y, stem) == 0 && text_equal(y + stem, pairs[i][1])) return true;
-    }
-    return false;
+    if (gauge->family_hints & HINT_FOE || gauge->hints & HINT_LIMIT) return WORTH_NOTHING;
+    if (gauge->hints & HINT_HEALTH) return WORTH_HEALTH;
+    if (gauge->hints & HINT_SUPPLY) return WORTH_SUPPLY;
+    return gauge->hints & HINT_WEALTH ? WORTH_WEALTH : WORTH_NOTHING;
 }
 
 Gauge *gauge_find(const Gauges *gauges, const Gauge *owner, uint64_t name_hash) {
@@ -87,6 +31,7 @@ Gauge *gauge_add(Gauges *gauges, Gauge *owner, uint64_t name_hash, const char *n
     if (gauges->all.count == MOST_GAUGES || (owner->fields == MOST_FIELDS && !is_scope)) {
         return NULL;
     }
+    Hints hints = text_ends_with(name, ".lua") ? 0 : hints_of(name);
     Gauge *gauge = NEW(Gauge);
     *gauge = (Gauge){
         .owner = owner,
@@ -94,9 +39,10 @@ Gauge *gauge_add(Gauges *gauges, Gauge *owner, uint64_t name_hash, const char *n
         .name = text_copy(name),
         .key = hash_integer(owner->key, name_hash),
         .number = (uint32_t)gauges->all.count,
+        .hints = hints,
+        .family_hints = owner->family_hints | hints,
         .is_member = owner->is_member || isdigit((unsigned char)*name),
-        .is_for_show =
-            owner->is_for_show || (has_word(name, show_words) && !text_ends_with(name, ".lua")),
+        .standing = 1,
         .lowest = INFINITY,
         .highest = -INFINITY,
     };
@@ -111,7 +57,8 @@ void gauges_begin_look(Gauges *gauges, bool thorough) {
     gauges->look++;
     gauges->is_thorough = thorough;
     gauges->quiet.count = gauges->things.count = 0;
-    gauges->root.value = gauges->root.before = (Reading){READING_NUMBER, 0};
+    gauges->ground.value = gauges->ground.before = gauges->root.value = gauges->root.before =
+        (Reading){READING_NUMBER, 0};
     array_each (gauge, &gauges->lively) {
         (*gauge)->before = (*gauge)->value;
         (*gauge)->value = (Reading){0};
@@ -125,6 +72,7 @@ static bool is_same(Reading a, Reading b) {
 static void enliven(Gauges *gauges, Gauge *gauge) {
     for (; gauge->owner && !gauge->is_lively; gauge = gauge->via) {
         gauge->is_lively = true;
+        gauge->woke_at = gauges->look;
         array_push(&gauges->lively, gauge);
     }
 }
@@ -132,6 +80,11 @@ static void enliven(Gauges *gauges, Gauge *gauge) {
 void gauge_reach(Gauges *gauges, Gauge *gauge, Gauge *via) {
     gauge->via = via;
     if (gauge->is_lively) enliven(gauges, via);
+}
+
+void gauge_open(Gauges *gauges, Gauge *gauge) {
+    if (gauge->opened_at != gauges->look) gauge->opened_before = gauge->opened_at;
+    gauge->opened_at = gauges->look;
 }
 
 void gauge_read(Gauges *gauges, Gauge *gauge, Reading value) {
@@ -155,6 +108,7 @@ static void find_new_life(Gauges *gauges) {
         Gauge *gauge = *entry;
         if (gauge->is_lively) continue;
         if (gauge->read_at != gauges->look) {
+            if (!gauge_is_known(gauges, gauge)) continue;
             gauge->before = gauge->value;
             gauge->value = (Reading){0};
         }
@@ -165,7 +119,45 @@ static void find_new_life(Gauges *gauges) {
     }
 }
 
-static void learn(Gauges *gauges, Gauge *gauge, Since since) {
+static void learn_from_step(Gauge *gauge, double step, Vec2 push) {
+    gauge->rises += step > 0;
+    gauge->unit_rises += step == 1;
+    gauge->falls += step < 0;
+    if (step < 0) gauge->latest_fall = -step;
+    gauge->retreats += step < 0 && gauge->value.number > MAX(gauge->lowest, 1);
+    if (!gauge->y && !gauge->is_y) return;
+    bool is_fine = gauge->is_fraction || MAX(gauge->highest, -gauge->lowest) > WIDEST_GRID;
+    if (fabs(step) > (is_fine ? LONGEST_WALK * PIXELS_A_SQUARE : 2)) return;
+    float along = gauge->y ? push.x : push.y;
+    gauge->strides++;
+    gauge->pushes += along != 0;
+    gauge->obeyed += (along * step > 0) - (along * step < 0);
+}
+
+static void learn_from_change(const Gauges *gauges, Gauge *gauge, Since since, Vec2 push) {
+    Reading value = gauge->value;
+    gauge->is_varied = true;
+    gauge->changes++;
+    gauge->bursts += gauge->changed_at + 1 != gauges->look;
+    gauge->changed_at = gauges->look;
+    gauge->idle_changes += since == SINCE_IDLING;
+    gauge->leaps += gauges->has_hero_leapt && since != SINCE_JUMP;
+    gauge->change_marks = gauge->change_marks << 16 | hash_integer(0, gauges->look) >> 48;
+    gauge->variety |= UINT64_C(1) << hash_number(value.kind, value.number) % 64;
+    if (value.kind == READING_NUMBER && gauge->before.kind == READING_NUMBER)
+        learn_from_step(gauge, value.number - gauge->before.number, push);
+}
+
+// It is no news that a field comes and goes with its table, or that a table has another name.
+static bool is_comparable(const Gauges *gauges, const Gauge *gauge, Since since) {
+    Reading value = gauge->value, before = gauge->before;
+    bool is_renamed = gauge->is_table && value.kind && before.kind && value.kind != before.kind;
+    if (is_renamed || !gauge_is_known(gauges, gauge)) return false;
+    if (gauge->woke_at == gauges->look) return gauge->via->opened_before > 0;
+    return gauge->via->opened_before == gauges->look - 1 && since != SINCE_JUMP;
+}
+
+static void learn(Gauges *gauges, Gauge *gauge, Since since, Vec2 push) {
     Reading value = gauge->value;
     if (value.kind == READING_NUMBER && isfinite(value.number)) {
         gauge->is_fraction |= value.number != floor(value.number);
@@ -175,56 +167,18 @@ static void learn(Gauges *gauges, Gauge *gauge, Since since) {
     if (!gauge->first.kind) gauge->first = value;
     bool was_varied = gauge->is_varied;
     gauge->is_varied |= value.kind == gauge->first.kind && !is_same(value, gauge->first);
-    // It is no news that a field comes and goes with its table, or that a table has another name.
-    const Gauge *via = gauge->via;
-    bool is_renamed =
-        gauge->is_table && value.kind && gauge->before.kind && value.kind != gauge->before.kind;
-    if (since != SINCE_JUMP && via->value.kind && via->value.kind == via->before.kind &&
-        !is_renamed) {
-        bool changed = !is_same(value, gauge->before);
-        gauge->is_varied |= changed;
+    if (is_comparable(gauges, gauge, since)) {
         gauge->looks++;
-        gauge->sums += gauge->is_sum;
-        gauge->changes += changed;
         gauge->idle_looks += since == SINCE_IDLING;
-        gauge->idle_changes += since == SINCE_IDLING && changed;
+        gauge->sums += gauge->is_sum;
+        if (!is_same(value, gauge->before)) learn_from_change(gauges, gauge, since, push);
     }
     if (gauge->is_varied != was_varied) gauges->sorted_at = 0;
 }
 
-// Few looks say little, so both begin low.
-static double rate_of(const Gauge *gauge) {
-    return gauge->changes / (gauge->looks + 16.0);
-}
-
-static double idle_rate_of(const Gauge *gauge) {
-    return gauge->idle_changes / (gauge->idle_looks + 4.0);
-}
-
-// A member of a list is no steadier than the list.
-double gauge_unrest(const Gauge *gauge) {
-    double rate = rate_of(gauge);
-    for (; gauge->is_member; gauge = gauge->owner) rate += rate_of(gauge->owner);
-    return rate;
-}
-
-static double steering_of(const Gauge *x) {
-    double active = MAX(rate_of(x), rate_of(x->y)), idle = MAX(idle_rate_of(x), idle_rate_of(x->y));
-    bool is_hero = is_named_after(x, hero_words);
-    if (x->sums > x->looks / 4 || is_named_after(x, pointer_words) || (x->is_member && !is_hero))
-        return 0;
-    return MAX(active - idle, 0) * (x->is_fraction ? 1 : 2) + (is_hero && active > 0.02 ? 1 : 0);
-}
-
-static int by_unrest(const void *a, const void *b) {
-    const Gauge *first = *(Gauge *const *)a, *second = *(Gauge *const *)b;
-    double difference = gauge_unrest(first) - gauge_unrest(second);
-    return difference != 0 ? (difference > 0) - (difference < 0)
-                           : (int)(first->number - second->number);
-}
-
 static void find_partner(Gauges *gauges, Gauge *x) {
     x->has_sought_partner = true;
+    if (!may_be_coordinate(x->name)) return;
     array_each (other, &gauges->all) {
         if ((*other)->owner != x->owner) continue;
         Gauge *pair[] = {x, *other};
@@ -235,30 +189,105 @@ static void find_partner(Gauges *gauges, Gauge *x) {
         enliven(gauges, *other);
         (*other)->is_varied = true;
     }
+    if (!x->y && !x->is_y &&
+        (text_equal(x->name, "x") || text_equal(x->name, "px") || text_ends_with(x->name, "_x")))
+        x->y = &gauges->ground;
 }
 
-static GaugeUse use_of(const Gauge *gauge) {
-    if (!gauge->is_varied) return USE_NONE;
-    if (gauge->is_for_show || idle_rate_of(gauge) > NOISY_WHEN_IDLE) return USE_NOISE;
-    bool is_position = gauge->y || gauge->is_y;
-    if (gauge->is_fraction && (is_position || rate_of(gauge) > RESTLESS)) return USE_NOISE;
-    return USE_DETAIL;
+static bool has_leapt(const Gauge *x) {
+    if (!x->value.kind || !x->before.kind) return x->value.kind != x->before.kind;
+    return !(gauge_squares_moved(x) <= LONGEST_WALK);
 }
 
-static void choose_places(Gauges *gauges) {
-    gauges->places.count = 0;
-    while (gauges->places.count < MOST_PLACES) {
-        Gauge *best = NULL;
-        double most = 0.05;
-        array_each (x, &gauges->lively) {
-            double steering = (*x)->y && (*x)->use != USE_PLACE ? steering_of(*x) : 0;
-            if (steering > most) best = *x, most = steering;
-        }
-        if (!best) return;
-        best->use = USE_PLACE;
-        best->y->use = USE_NOISE;
-        array_push(&gauges->places, best);
+// Such as `key_x` and `key_y`. The survey finds those that are tables.
+static void note_thing(Gauges *gauges, const Gauge *x) {
+    if (!x->y || x->y == &gauges->ground || x->owner->is_table || !x->value.kind ||
+        !x->y->value.kind)
+        return;
+    Vec2 place = vec2((float)x->value.number, (float)x->y->value.number);
+    if (isfinite(place.x + place.y))
+        array_push(&gauges->things, (Thing){place, x->key, .appeal = 1});
+}
+
+// For a hero that has only an x, all things lie on its line. For any other, they need a y.
+static void place_things(Gauges *gauges, const Gauge *hero) {
+    size_t kept = 0;
+    array_each (thing, &gauges->things) {
+        if (hero && hero->y == &gauges->ground) thing->place.y = 0;
+        if (isfinite(thing->place.y)) gauges->things.items[kept++] = *thing;
     }
+    gauges->things.count = kept;
+}
+
+// What is as it was at first is left out, so that the first level stays the same once it is left.
+static void note_level(Gauges *gauges) {
+    gauges->level = 0;
+    array_each (entry, &gauges->signposts) {
+        const Gauge *gauge = *entry;
+        if (gauge_is_known(gauges, gauge) && !is_same(gauge->value, gauge->first))
+            gauges->level += hash_number(gauge->key, gauge->value.number);
+    }
+}
+
+void gauges_end_look(Gauges *gauges, Since since, Vec2 push) {
+    const Gauge *hero = gauges_hero(gauges);
+    gauges->has_hero_leapt = since == SINCE_JUMP || (hero && has_leapt(hero));
+    find_new_life(gauges);
+    for (size_t i = 0; i < gauges->lively.count; i++) {
+        Gauge *gauge = gauges->lively.items[i];
+        if (gauge->value.kind == READING_NUMBER && !gauge->has_sought_partner)
+            find_partner(gauges, gauge);
+    }
+    array_each (entry, &gauges->lively) {
+        Gauge *gauge = *entry;
+        learn(gauges, gauge, since, push);
+        note_thing(gauges, gauge);
+    }
+    note_level(gauges);
+    place_things(gauges, hero);
+    if (gauges->sorted_at && gauges->look < gauges->sorted_at + LOOKS_BETWEEN_SORTS) return;
+    roles_assign(gauges);
+    gauges->sorted_at = gauges->look;
+    gauges->has_hero_leapt |= gauges_hero(gauges) != hero;
+}
+
+static double merit_of(Reading amount) {
+    return amount.number > 0 ? log(1 + MIN(amount.number, 1e9)) : 0;
+}
+
+float gauges_merit(const Gauges *gauges, Worth least) {
+    static const double weights[] = {
+        [WORTH_SUPPLY] = 0.04, [WORTH_WEALTH] = 0.25, [WORTH_RESERVE] = 0.3, [WORTH_HEALTH] = 1};
+    double merit = 0;
+    array_each (entry, &gauges->assets) {
+        const Gauge *gauge = *entry;
+        if (gauge->value.kind != READING_NUMBER) continue;
+        if (gauge->worth >= least) merit += weights[gauge->worth] * merit_of(gauge->value);
+    }
+    return (float)merit;
+}
+
+float gauges_harm(const Gauges *gauges) {
+    double harm = 0;
+    array_each (entry, &gauges->assets) {
+        const Gauge *gauge = *entry;
+        if (gauge->worth == WORTH_HEALTH && gauge->value.kind == READING_NUMBER &&
+            gauge->before.kind == READING_NUMBER)
+            harm += merit_of(gauge->before) - merit_of(gauge->value);
+    }
+    return (float)harm;
+}
+
+double gauges_progress(const Gauges *gauges) {
+    const Gauge *gauge = gauges->progress;
+    return gauge && gauge->value.kind == READING_NUMBER ? gauge->value.number : 0;
+}
+
+bool gauges_find_hero(const Gauges *gauges, Vec2 *position) {
+    const Gauge *x = gauges_hero(gauges);
+    if (!x || x->value.kind != READING_NUMBER || x->y->value.kind != READING_NUMBER) return false;
+    *position = vec2((float)x->value.number, (float)x->y->value.number);
+    return isfinite(position->x + position->y);
 }
 
 const Gauge *gauge_home(const Gauge *gauge) {
@@ -267,83 +296,16 @@ const Gauge *gauge_home(const Gauge *gauge) {
     return gauge;
 }
 
-static void choose_chapters(Gauges *gauges) {
-    GaugeList *chapters = &gauges->chapters;
-    chapters->count = 0;
-    array_each (entry, &gauges->lively) {
-        Gauge *gauge = *entry;
-        bool may_be = gauge->use == USE_DETAIL && gauge->worth != WORTH_HEALTH &&
-                      !gauge->is_fraction && gauge->changes > 0 &&
-                      !(gauge->is_table && gauge->is_member && gauge->highest <= 0);
-        if (may_be && gauge_unrest(gauge) < RESTLESS) array_push(chapters, gauge);
-    }
-    if (chapters->count) qsort(chapters->items, chapters->count, sizeof(Gauge *), by_unrest);
-    size_t kept = 0;
-    array_each (candidate, chapters) {
-        size_t relatives = 0;
-        for (size_t i = 0; i < kept; i++) {
-            relatives += gauge_home(chapters->items[i]) == gauge_home(*candidate);
-        }
-        if (kept == MOST_CHAPTERS || relatives == MOST_CHAPTERS_OF_AN_OWNER) continue;
-        (*candidate)->use = USE_CHAPTER;
-        chapters->items[kept++] = *candidate;
-    }
-    chapters->count = kept;
-}
-
-static void sort_gauges(Gauges *gauges) {
-    array_each (gauge, &gauges->lively) (*gauge)->use = use_of(*gauge);
-    choose_places(gauges);
-    choose_chapters(gauges);
-    gauges->sorted_at = gauges->look;
-}
-
-void gauges_end_look(Gauges *gauges, Since since) {
-    find_new_life(gauges);
-    for (size_t i = 0; i < gauges->lively.count; i++) {
-        Gauge *gauge = gauges->lively.items[i];
-        if (gauge->value.kind == READING_NUMBER && !gauge->has_sought_partner)
-            find_partner(gauges, gauge);
-    }
-    array_each (entry, &gauges->lively) {
-        Gauge *x = *entry;
-        learn(gauges, x, since);
-        if (x->y && !x->owner->is_table && x->value.kind && x->y->value.kind) {
-            array_push(&gauges->things, vec2((float)x->value.number, (float)x->y->value.number));
-        }
-    }
-    if (!gauges->sorted_at || gauges->look >= gauges->sorted_at + LOOKS_BETWEEN_SORTS) {
-        sort_gauges(gauges);
-    }
-}
-
-float gauges_merit(const Gauges *gauges, bool counts_wealth) {
-    double merit = 0;
-    array_each (entry, &gauges->lively) {
-        const Gauge *gauge = *entry;
-        if (!gauge->worth || gauge->value.kind != READING_NUMBER) continue;
-        bool is_anyones = gauge->is_sum || gauge->is_member;
-        if (!(gauge->value.number > 0) || (is_anyones && !is_named_after(gauge, hero_words))) {
-            continue;
-        }
-        double weight = gauge->worth == WORTH_HEALTH ? 1 : counts_wealth ? 0.25 : 0;
-        merit += weight * log(1 + MIN(gauge->value.number, 1e9));
-    }
-    return (float)merit;
-}
-
-bool gauges_find_hero(const Gauges *gauges, Vec2 *position) {
-    const Gauge *x = gauges->places.count ? gauges->places.items[0] : NULL;
-    if (!x || x->value.kind != READING_NUMBER || x->y->value.kind != READING_NUMBER) return false;
-    *position = vec2((float)x->value.number, (float)x->y->value.number);
-    return isfinite(position->x + position->y);
-}
-
 double gauge_cell_size(const Gauge *x) {
-    enum { WIDEST_GRID = 100, PIXELS = 16 };
     double extent = MAX(MAX(x->highest, -x->lowest), MAX(x->y->highest, -x->y->lowest));
     bool is_whole = !x->is_fraction && !x->y->is_fraction;
-    return extent <= (is_whole ? WIDEST_GRID : WIDEST_GRID / 2) ? 1 : PIXELS;
+    return extent <= (is_whole ? WIDEST_GRID : WIDEST_GRID / 2) ? 1 : PIXELS_A_SQUARE;
+}
+
+double gauge_squares_moved(const Gauge *x) {
+    double across = x->value.number - x->before.number,
+           down = x->y->value.number - x->y->before.number;
+    return (fabs(across) + fabs(down)) / gauge_cell_size(x);
 }
 
 void gauges_free(Gauges *gauges) {
@@ -357,5 +319,7 @@ void gauges_free(Gauges *gauges) {
     array_free(&gauges->things);
     array_free(&gauges->chapters);
     array_free(&gauges->places);
+    array_free(&gauges->assets);
+    array_free(&gauges->signposts);
     index_free(&gauges->by_key);
 }

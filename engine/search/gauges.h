@@ -1,10 +1,11 @@
 // A gauge is a variable of the game, as a search comes to know it by looking again and again.
-// Nobody says which of them matter, so they are sorted by how they behave, and a little by their
-// names.
 #pragma once
 #include "base/array.h"
 #include "base/vec2.h"
+#include "search/hints.h"
 #include "search/index.h"
+
+enum { LONGEST_WALK = 5 }; // In squares, between two looks.
 
 typedef enum { READING_ABSENT, READING_NUMBER, READING_TOKEN } ReadingKind;
 
@@ -22,7 +23,8 @@ typedef enum {
     USE_PLACE,   // With `y`, it is where something is that the player steers.
 } GaugeUse;
 
-typedef enum { WORTH_NOTHING, WORTH_WEALTH, WORTH_HEALTH } Worth;
+// A reserve drains by itself, as fuel or the time left does.
+typedef enum { WORTH_NOTHING, WORTH_SUPPLY, WORTH_WEALTH, WORTH_RESERVE, WORTH_HEALTH } Worth;
 
 // A table is one too, whose value is the length of its list.
 typedef struct Gauge {
@@ -32,24 +34,44 @@ typedef struct Gauge {
     char *name;
     uint64_t key;
     uint32_t number, fields;
+    Hints hints, family_hints; // Of its name, and of its owners' too.
 
     bool is_lively;   // It, or something that is reached through it, has changed.
     bool is_member;   // Of a list, whose members may shift.
     bool is_sum;      // Several things share it in this look.
     bool is_varied;   // It has had two values.
     bool is_fraction; // It has had one that is no whole number.
-    bool is_y, is_table, has_sought_partner;
-    bool is_for_show; // By its name, or that of an owner.
+    bool is_y, is_table, is_thing, has_sought_partner;
     Worth worth;
     GaugeUse use;
+    float standing; // How likely it is to tell of the player's progress. 1 is usual.
 
     Reading value, before, first;
-    uint64_t read_at; // The look.
-    double lowest, highest;
-    uint32_t looks, changes, idle_looks, idle_changes, sums;
+    double lowest, highest, latest_fall;
+    uint64_t read_at, woke_at, changed_at; // Looks.
+    uint64_t opened_at, opened_before; // The latest two that have read what is reached through it.
+    uint64_t change_marks;             // A few bits of each of the latest that saw it change.
+    uint64_t variety;                  // A bit for each of its values, by their hashes.
+
+    uint32_t looks, idle_looks, sums;
+    uint32_t changes, bursts, idle_changes, rises, unit_rises, falls;
+    uint32_t retreats;        // Falls that stop short of the beginning.
+    uint32_t leaps;           // Changes as the hero leapt.
+    uint32_t strides, pushes; // Of a coordinate: short changes, and those while the player pushed.
+    int32_t obeyed;           // Those that went with the push, less those that went against it.
 } Gauge;
 
 typedef ARRAY(Gauge *) GaugeList;
+
+// Something with an x and a y.
+typedef struct {
+    Vec2 place;
+    uint64_t kind; // Things of a kind have the same.
+    float health;  // Of a foe. Else 0.
+    float appeal;  // 1, or less for what is probably not worth a visit.
+} Thing;
+
+typedef ARRAY(Thing) Things;
 
 // All zero knows of none.
 typedef struct {
@@ -57,8 +79,14 @@ typedef struct {
     GaugeList all, lively;
     GaugeList quiet;            // Those that this look has read, and that are not lively.
     GaugeList chapters, places; // The best first.
-    ARRAY(Vec2) things;         // Where the tables with an x and a y are that this look has met.
+    GaugeList assets;           // The player's health and wealth.
+    Gauge *progress;            // Or NULL.
+    Things things;              // That this look has met.
+    bool has_hero_leapt;        // Since the look before, further than it could have walked.
+    GaugeList signposts;        // The variables that tell one level or room from another,
+    uint64_t level;             // A hash of what changes only when it does that.
     Gauge root;
+    Gauge ground; // The y of every x that has none.
     uint64_t look, sorted_at;
     bool is_thorough; // This look also goes where nothing has changed so far.
 } Gauges;
@@ -70,9 +98,10 @@ typedef enum {
     SINCE_PLAYING,
 } Since;
 
-// A look is a beginning, a reading of each variable that is there, and an end.
+// A look is a beginning, a reading of each variable that is there, and an end. `push` is the
+// direction that the player has asked for since the one before, if any.
 void gauges_begin_look(Gauges *gauges, bool thorough);
-void gauges_end_look(Gauges *gauges, Since since);
+void gauges_end_look(Gauges *gauges, Since since, Vec2 push);
 
 // The field of that name's hash, or NULL if it has not been added.
 Gauge *gauge_find(const Gauges *gauges, const Gauge *owner, uint64_t name_hash);
@@ -83,22 +112,44 @@ Gauge *gauge_add(Gauges *gauges, Gauge *owner, uint64_t name_hash, const char *n
 // For one that is not reached through its owner.
 void gauge_reach(Gauges *gauges, Gauge *gauge, Gauge *via);
 
+// What is reached through it is about to be read.
+void gauge_open(Gauges *gauges, Gauge *gauge);
+
+// Whether this look has been where it belongs, so that even its absence says something.
+static inline bool gauge_is_known(const Gauges *gauges, const Gauge *gauge) {
+    return gauge->via->opened_at == gauges->look;
+}
+
 // Several readings in one look are added up.
 void gauge_read(Gauges *gauges, Gauge *gauge, Reading value);
 
-// How well off the player is, by the variables that are named like health and wealth.
-float gauges_merit(const Gauges *gauges, bool counts_wealth);
+// How well off the player is, by the assets of that worth or more.
+float gauges_merit(const Gauges *gauges, Worth least);
+
+// What the latest look has seen the player lose of that in health.
+float gauges_harm(const Gauges *gauges);
+
+// The number of the floor, the wave or the like; or 0.
+double gauges_progress(const Gauges *gauges);
+
+// The x of the place that the player steers best, or NULL.
+static inline const Gauge *gauges_hero(const Gauges *gauges) {
+    return gauges->places.count ? gauges->places.items[0] : NULL;
+}
+
+// Where that is, if it is anywhere just now.
+bool gauges_find_hero(const Gauges *gauges, Vec2 *position);
 
 // The table that it belongs with: its owner, or else the list of which that is a member.
 const Gauge *gauge_home(const Gauge *gauge);
 
-// The share of the looks in which it changes, or its list does.
-double gauge_unrest(const Gauge *gauge);
-
-// Where the place is that the player steers best, if there is one just now.
-bool gauges_find_hero(const Gauges *gauges, Vec2 *position);
-
-// The side of the squares by which a place is told from another.
+// The side of the squares by which a place is told from another, and how many it has just moved.
 double gauge_cell_size(const Gauge *x);
+double gauge_squares_moved(const Gauge *x);
+
+// It has had too many values to be a state.
+static inline bool gauge_is_various(const Gauge *gauge) {
+    return __builtin_popcountll(gauge->variety) >= 24;
+}
 
 void gauges_free(Gauges *gauges);

@@ -1,6 +1,11 @@
-// What every way of making up a gesture needs: dice, controls to choose from, and moves.
+// What every way of making up a gesture needs: whims, a view of the game, and moves.
 #pragma once
-#include "base/random.h"
+
+#include "base/text.h"
+#include "input/attention.h"
+#include "render/sightings.h"
+#include "search/dice.h"
+#include "search/gauges.h"
 #include "search/move.h"
 
 enum {
@@ -8,46 +13,36 @@ enum {
     LONGEST_MOVE = 12, // Between two looks.
 };
 
-// An action or a raw control, and how it has done so far.
+// The game as the player finds it.
 typedef struct {
-    uint32_t tries, rewards;
-    Vec2 drift;  // The sum of the directions in which the hero has gone during those tries,
-    float walks; // and how many those are.
-} Habit;
+    const Input *input;
+    const Attention *attention;
+    const Scouting *scouting; // NULL if it has never asked for the mouse.
+    const TextList *texts;    // On the screen.
+    const Gauges *gauges;
+    Size size;
+    bool escape_quits;
+} Situation;
 
-typedef ARRAY(Habit *) HabitList;
-
+// What one outing leans towards.
 typedef struct {
-    uint64_t key;
-    Grip grip;
-    Habit *habit;
-    InputFlags asked;
-} Option;
+    uint64_t salt; // Decides how keen it is on each option.
+    bool prefers_gamepad, favours_right, holds_any_action;
+    bool aims_at_text, aims_at_widgets, aims_by_keys, trusts_the_camera, drags;
+    bool presses_on; // It leaves alone what would halt the hero.
+    bool is_warlike, flails;
+    double fickleness, tap_share, mouse_share;
+} Whims;
 
-typedef ARRAY(Option) OptionList;
-
-// What the game is asking for, by how it asks.
-typedef struct {
-    OptionList held, tapped, buttons;
-} Controls;
-
-static inline uint32_t below(Random *random, size_t count) {
-    return (uint32_t)(random_next(random) % count);
-}
-
-static inline bool happens(Random *random, double chance) {
-    return random_unit(random) < chance;
-}
-
-// Appends the move for so many steps, in pieces of about `longest`.
-static inline void keep_up(Move move, int steps, int longest, Moves *moves) {
+// Appends the move for so many steps, in pieces that are short enough.
+static inline void keep_up(Move move, int steps, Moves *moves) {
     for (; steps > 0; steps -= move.steps, move = move_continued(&move, 0)) {
-        move.steps = steps < longest + longest / 2 ? steps : longest;
+        move.steps = steps < LONGEST_MOVE + LONGEST_MOVE / 2 ? steps : LONGEST_MOVE;
         array_push(moves, move);
     }
 }
 
 static inline void tap(Move move, Grip grip, Moves *moves) {
     move_hold(&move, grip);
-    keep_up(move, BRIEF_STEPS, LONGEST_MOVE, moves);
+    keep_up(move, BRIEF_STEPS, moves);
 }

@@ -26,3 +26,8 @@ void index_free(Index *index) {
     free(index->slots);
     *index = (Index){0};
 }
+
+void index_free_values(Index *index) {
+    index_each (slot, index) free(slot->value);
+    index_free(index);
+}

@@ -23,6 +23,7 @@ static inline void *index_find(const Index *index, uint64_t key) {
 // The key must be new.
 void index_add(Index *index, uint64_t key, void *value);
 void index_free(Index *index);
+void index_free_values(Index *index); // And the index.
 
 #define index_each(slot, index)                                                               \
     for (IndexSlot *slot = (index)->slots; slot && slot < (index)->slots + (index)->capacity; \

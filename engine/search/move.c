@@ -51,8 +51,28 @@ bool move_holds(const Move *move, Grip grip) {
     return push_of(move, grip) * grip.push > 0;
 }
 
+Vec2 move_direction(const Move *move) {
+    static const struct {
+        ControlKind kind;
+        uint8_t left, right, up, down;
+    } sets[] = {{CONTROL_KEY, 80, 79, 82, 81},
+                {CONTROL_KEY, 4, 7, 26, 22},
+                {CONTROL_BUTTON, 13, 14, 11, 12}};
+    Vec2 way = {0};
+    for (const Grip *grip = move->held; grip < move->held + count_held(move); grip++) {
+        for (size_t i = 0; i < COUNT_OF(sets); i++) {
+            if (grip->kind != sets[i].kind) continue;
+            way.x += (float)((grip->code == sets[i].right) - (grip->code == sets[i].left));
+            way.y += (float)((grip->code == sets[i].down) - (grip->code == sets[i].up));
+        }
+        if (grip->kind == CONTROL_AXIS && grip->code == 0) way.x += (float)grip->push / FULL_PUSH;
+        if (grip->kind == CONTROL_AXIS && grip->code == 1) way.y += (float)grip->push / FULL_PUSH;
+    }
+    return way;
+}
+
 Move move_continued(const Move *move, int32_t steps) {
-    Move next = {steps, move->x, move->y, .pads = move->pads};
+    Move next = {steps, move->x, move->y, .pads = move->pads, .is_watched = move->is_watched};
     memcpy(next.held, move->held, sizeof next.held);
     memcpy(next.fingers, move->fingers, sizeof next.fingers);
     return next;
@@ -60,6 +80,7 @@ Move move_continued(const Move *move, int32_t steps) {
 
 bool move_continues(const Move *before, const Move *move) {
     Move still = move_continued(before, move->steps);
+    still.is_watched = move->is_watched;
     return memcmp(&still, move, sizeof still) == 0;
 }
 

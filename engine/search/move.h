@@ -1,9 +1,10 @@
 // What the player's hands do for some steps. A move says all that is held, and not what changes, so
 // any list of moves is valid input, whatever has been cut out of it.
 #pragma once
+#include "base/vec2.h"
 #include "input/input.h"
 
-enum { MOST_HELD = 5, MOST_TYPED = 31, MOST_FINGERS = 4 };
+enum { MOST_HELD = 5, MOST_TYPED = 30, MOST_FINGERS = 4 };
 
 typedef struct {
     uint8_t kind, code, pad; // A ControlKind, and a gamepad's slot.
@@ -24,6 +25,7 @@ typedef struct {
     int16_t wheel;              // This and the text happen once, as it begins.
     uint16_t pads;              // A bit for each slot that has one plugged in.
     char typed[MOST_TYPED + 1]; // UTF-8.
+    bool is_watched;            // Every frame is drawn, and not just a few.
 } Move;
 
 typedef ARRAY(Move) Moves;
@@ -36,10 +38,13 @@ void move_hold(Move *move, Grip grip);
 void move_let_go(Move *move, Grip grip);
 bool move_holds(const Move *move, Grip grip);
 
+// Where its arrows, WASD, d-pad and left stick point.
+Vec2 move_direction(const Move *move);
+
 // The same hands, kept still.
 Move move_continued(const Move *move, int32_t steps);
 
-// Whether the second only goes on with the first.
+// Whether the second only goes on with the first, be it watched or not.
 bool move_continues(const Move *before, const Move *move);
 
 // The hands as the game has them now, for no steps.

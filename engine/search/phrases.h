@@ -8,8 +8,9 @@
 typedef struct {
     Random *random;
     const TextList *known;
-    TextList latest;  // The words of the latest phrase.
-    TextList telling; // Those of phrases that have shown something new.
+    TextList latest; // The words of the latest phrase.
+    char *whole;
+    TextList telling; // Phrases that have shown something new.
 } Phrases;
 
 // Writes whole characters, and a zero in every byte that is left.

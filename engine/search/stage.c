@@ -3,7 +3,7 @@
 #include "base/hash.h"
 
 uint64_t route_after(uint64_t route, int64_t step, const Move *before, const Move *move) {
-    if (move_continues(before, move)) return route;
+    if (move_continues(before, move) && before->is_watched == move->is_watched) return route;
     Move change = *move;
     change.steps = 0;
     return hash_bytes(hash_integer(route, (uint64_t)step), &change, sizeof change);

@@ -76,7 +76,7 @@ local function note_waiting()
   waiting = {}
 end
 
----Called after each frame, and after an error.
+---Called every second step, and after an error.
 ---@return boolean arrived
 function inside.look()
   if has_exited then host.clear_failure() end

@@ -4,29 +4,36 @@
 #include "app/explore/explorer.h"
 #include "app/explore/shrink.h"
 #include "platform/program.h"
+#include "search/dice.h"
 
 enum {
     SHORTEST_LOOKED_AT = 4, // A shorter move is only a part of a gesture.
     STEPS_BEFORE_IDLING = 180,
     LOOKS_BETWEEN_THOROUGH = 64,
     STEPS_AFTER_NEWS = 48,
-    LONGEST_OUTING = 1200,
+    LONGEST_FOR_OLD_NEWS = 480, // What is new only in its chapter keeps an outing going so long.
+    LONGEST_OUTING = 3000,
+    SQUARES_OF_A_FALL = 8,
     STEPS_BETWEEN_EXCHANGES = 20000,
     MOST_UNSHARED = 3,
+    OUTINGS_TO_ONE_WATCHED = 16,
 };
 
 static Glance glance_at(Explorer *explorer, Since since, bool thorough) {
     const Engine *engine = explorer->subject.engine;
     Gauges *gauges = &explorer->gauges;
+    bool is_on_holding = attention_is_on_holding(&engine->modules.observer->attention);
+    explorer->game_uses_holds |= is_on_holding;
     Glance glance = {gauges, &engine->modules.observer->shown_texts,
-                     .is_steered = attention_is_on_holding(&engine->modules.observer->attention)};
+                     .is_steered = is_on_holding || !explorer->game_uses_holds};
     glance.counts = api_coverage_counts(engine->api, &glance.spot_count);
     // New code may well change what has never changed.
     thorough = thorough || gauges->look % LOOKS_BETWEEN_THOROUGH == 0 ||
                novelty_has_new_code(explorer->novelty, glance);
     gauges_begin_look(gauges, thorough);
     api_survey(engine->api, explorer->survey, gauges);
-    gauges_end_look(gauges, since);
+    gauges_end_look(gauges, since, explorer->push);
+    explorer->push = vec2(0, 0);
     return glance;
 }
 
@@ -34,9 +41,14 @@ bool explorer_set_out(Explorer *explorer, Stage *from, bool thorough) {
     stage_replace(&explorer->here, from);
     explorer->since.count = 0;
     explorer->idle_steps = 0;
-    explorer->has_stirred = false;
+    explorer->is_watching =
+        !explorer->subject.steps || !below(&explorer->random, OUTINGS_TO_ONE_WATCHED);
     if (!subject_go_to(&explorer->subject, from)) return false;
-    novelty_resume(explorer->novelty, glance_at(explorer, SINCE_JUMP, thorough));
+    // Much is only set up by the first update, and would pass for something that changes.
+    explorer->has_jumped = !from->steps;
+    if (explorer->has_jumped) return true;
+    News news = novelty_resume(explorer->novelty, glance_at(explorer, SINCE_JUMP, thorough));
+    hands_see(explorer->hands, &explorer->gauges, news);
     return true;
 }
 
@@ -53,7 +65,7 @@ void explorer_mark_here(Explorer *explorer) {
 }
 
 static void note_first(Explorer *explorer, Stage *stage, News news) {
-    if (news.code) array_push(&explorer->milestones, stage_retain(stage));
+    if (news.code) array_push(&explorer->firsts, stage_retain(stage));
     if (explorer->unshared.count == MOST_UNSHARED) {
         stage_release(explorer->unshared.items[0]);
         array_remove(&explorer->unshared, 0);
@@ -63,12 +75,17 @@ static void note_first(Explorer *explorer, Stage *stage, News news) {
 
 static News look(Explorer *explorer) {
     Since since = explorer->idle_steps > STEPS_BEFORE_IDLING ? SINCE_IDLING : SINCE_PLAYING;
+    if (explorer->has_jumped) since = SINCE_JUMP;
+    explorer->has_jumped = false;
     Stage *stage = stage_create(explorer->here, explorer->since.items, explorer->since.count);
     News news = novelty_take(explorer->novelty, glance_at(explorer, since, false), stage,
                              &explorer->random);
     if (news.code || news.facts) note_first(explorer, stage, news);
-    explorer->has_stirred = news.stirred;
+    hands_see(explorer->hands, &explorer->gauges, news);
     if (stage->users > 1) become_here(explorer, stage);
+    if (stage == explorer->here && news.worth + news.nearby > 0)
+        subject_keep(&explorer->subject, stage);
+    trail_hear(explorer, stage, news);
     stage_release(stage);
     return news;
 }
@@ -78,6 +95,10 @@ bool explorer_play(Explorer *explorer, const Move *move, bool must_look, News *n
     bool is_idle = move_continues(&subject->hands, move) && !move->held[0].push;
     explorer->idle_steps = is_idle ? explorer->idle_steps + move->steps : 0;
     array_push(&explorer->since, *move);
+    Vec2 push = move_direction(move);
+    // A player who makes for a goal pushes one way for long, and anything that drifts would seem to
+    // obey.
+    if (vec2_length(push) > 0 && !hands_are_seeking(explorer->hands)) explorer->push = push;
     Outcome outcome = subject_play(subject, move);
     const Attention *attention = &subject->engine->modules.observer->attention;
     explorer->game_uses_pointer |= attention->pointer || attention->fingers;
@@ -87,55 +108,68 @@ bool explorer_play(Explorer *explorer, const Move *move, bool must_look, News *n
     return outcome == PLAY_GOES_ON;
 }
 
-static Situation situation_of(const Explorer *explorer) {
+void explorer_plan(Explorer *explorer, Moves *gesture) {
     const Engine *engine = explorer->subject.engine;
     const Modules *modules = &engine->modules;
     const Attention *attention = &modules->observer->attention;
-    return (Situation){
+    Situation situation = {
         .input = modules->input,
         .attention = attention,
         .scouting = explorer->game_uses_pointer ? render_scout(modules->render) : NULL,
         .texts = &modules->observer->shown_texts,
         .gauges = &explorer->gauges,
         .size = window_settings(modules->window).game,
-        .has_stirred = explorer->has_stirred,
         .escape_quits = engine->wishes->quit_on_escape,
     };
+    gesture->count = 0;
+    hands_plan(explorer->hands, situation, &explorer->subject.hands, gesture);
+    array_each (move, gesture) move->is_watched = explorer->is_watching;
 }
 
-// An outing goes on for as long as it sees new things. Returns all of them.
-static News play_outing(Explorer *explorer, Moves *gesture) {
+// An outing goes on for as long as it sees new things, but not after a fall. Returns their sum.
+static News play_outing(Explorer *explorer, View view, Moves *gesture) {
     static const int lengths[] = {24, 48, 48, 48, 96, 96, 96, 192, 192, 600};
     Subject *subject = &explorer->subject;
     int64_t began = subject->steps;
-    int64_t end = began + lengths[random_next(&explorer->random) % COUNT_OF(lengths)];
+    int64_t end = began + lengths[below(&explorer->random, COUNT_OF(lengths))];
+    bool minds_falls = view == VIEW_FROM_THE_SIDE && happens(&explorer->random, 0.75);
     News all = {0};
     while ((subject->steps < end || hands_are_busy(explorer->hands)) &&
            subject->steps < began + LONGEST_OUTING && !subject_is_spent(subject)) {
-        gesture->count = 0;
-        hands_plan(explorer->hands, situation_of(explorer), &subject->hands, gesture);
+        explorer_plan(explorer, gesture);
         array_each (move, gesture) {
             News news;
             if (!explorer_play(explorer, move, false, &news)) return all;
-            all.code += news.code, all.ground += news.ground, all.facts += news.facts,
-                all.squares += news.squares;
-            if (news.code || news.facts) hands_reward(explorer->hands);
-            if (news.code || news.facts || news.squares)
+            all.code += news.code, all.worth += news.worth, all.nearby += news.nearby;
+            bool is_fresh = news.nearby >= 1 && subject->steps < began + LONGEST_FOR_OLD_NEWS;
+            if (news.code || news.facts || is_fresh)
                 end = MAX(end, subject->steps + STEPS_AFTER_NEWS);
+            all.remoteness = news.facts ? news.remoteness : MAX(all.remoteness, news.remoteness);
+            bool has_fallen =
+                news.remoteness > 0 && news.remoteness < all.remoteness - SQUARES_OF_A_FALL;
+            if (has_fallen && minds_falls && !all.code) return all;
         }
     }
     if (all.code) subject_look_last(subject);
     return all;
 }
 
+// From 0 to 1.
+static float saturated(float worth) {
+    return worth / (worth + 8);
+}
+
 static void go_out(Explorer *explorer, Moves *gesture) {
+    View view = novelty_view(explorer->novelty, &explorer->gauges);
     Stage *from = novelty_choose(explorer->novelty, &explorer->gauges, &explorer->random);
     if (!from) from = explorer->subject.start;
-    if (!explorer_set_out(explorer, from, hands_set_out(explorer->hands, from))) return;
-    News news = play_outing(explorer, gesture);
-    float reward = news.code || news.ground ? 1 : news.facts ? 0.3f : 0;
-    novelty_reward(explorer->novelty, MAX(reward, news.squares ? 0.05f : 0));
-    hands_come_back(explorer->hands, MAX(reward, news.squares ? 0.3f : 0));
+    int64_t began = explorer->subject.steps;
+    if (!explorer_set_out(explorer, from, hands_set_out(explorer->hands, from, view))) return;
+    News news = play_outing(explorer, view, gesture);
+    Yield yield = {(news.code ? 1.0f : 0) + saturated(news.worth), explorer->subject.steps - began};
+    novelty_reward(explorer->novelty, yield, news.nearby);
+    yield.reward += 0.2f * saturated(news.nearby);
+    hands_come_back(explorer->hands, yield);
 }
 
 static void release_all(StageList *stages) {
@@ -149,7 +183,8 @@ static void free_explorer(Explorer *explorer) {
     gauges_free(&explorer->gauges);
     survey_destroy(explorer->survey);
     stage_release(explorer->here);
-    release_all(&explorer->milestones);
+    trail_end(&explorer->trail);
+    release_all(&explorer->firsts);
     release_all(&explorer->unshared);
     index_each (slot, &explorer->known_routes) stage_release(slot->value);
     index_free(&explorer->known_routes);
@@ -168,7 +203,10 @@ static void search(Explorer *explorer) {
 
     Moves gesture = {0};
     for (int64_t next_exchange = 0; !explorer->has_arrived && !subject_is_spent(subject);) {
-        go_out(explorer, &gesture);
+        if (trail_is_due(explorer))
+            trail_go_on(explorer, &gesture);
+        else
+            go_out(explorer, &gesture);
         subject->sights = novelty_sight_count(explorer->novelty);
         if (!plan->exchange || subject->steps < next_exchange) continue;
         explorer_exchange(explorer);

@@ -41,6 +41,7 @@ static bool follow(Explorer *explorer, const Moves *moves) {
     Subject *subject = &explorer->subject;
     Stage *known = find_known_part(explorer, moves);
     int64_t skipped = known->steps - subject->start->steps;
+    hands_rest(explorer->hands);
     bool goes_on = explorer_set_out(explorer, known, false);
     array_each (move, moves) {
         for (int64_t done = MIN(skipped, move->steps); goes_on && done < move->steps;) {
@@ -142,7 +143,7 @@ void explorer_write_corpus(Explorer *explorer) {
     StageList stages = {0};
     novelty_list_stages(explorer->novelty, &explorer->gauges, &stages);
     array_each (stage, &stages) (*stage)->worth++;
-    array_each (stage, &explorer->milestones) {
+    array_each (stage, &explorer->firsts) {
         (*stage)->worth += 1 << 20;
         array_push(&stages, *stage);
     }

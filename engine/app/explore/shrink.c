@@ -43,7 +43,7 @@ static bool try_trial(Shrinker *shrinker) {
     }
     if (outcome != PLAY_ARRIVED && (outcome == PLAY_OVER || !subject_look_last(subject)))
         return false;
-    api_tool(subject->engine->api, "explore.inside", "keep_way");
+    subject_keep_way(subject);
     trial->count = played;
     Moves taken = *trial;
     *trial = shrinker->moves;
@@ -94,10 +94,19 @@ static bool lighten_moves(Shrinker *shrinker) {
     return has_shortened;
 }
 
+// A replay with every frame is the better one to watch, but `draw` may change what happens.
+static bool try_whole(Shrinker *shrinker, const char *replay_path, bool draws_every_frame) {
+    Moves *trial = &shrinker->trial;
+    trial->count = 0;
+    if (!subject_read_moves(shrinker->subject, replay_path, trial)) return false;
+    array_each (move, trial) move->is_watched |= draws_every_frame;
+    return try_trial(shrinker);
+}
+
 void shrink(Subject *subject, const char *replay_path) {
     Shrinker shrinker = {.subject = subject};
     bool goes_on =
-        subject_read_moves(subject, replay_path, &shrinker.trial) && try_trial(&shrinker);
+        try_whole(&shrinker, replay_path, true) || try_whole(&shrinker, replay_path, false);
     while (goes_on && !subject_is_spent(subject)) {
         goes_on = false;
         for (size_t length = (shrinker.moves.count + 1) / 2; length > 0; length /= 2) {

@@ -1,5 +1,6 @@
 #include "app/explore/subject.h"
 
+#include "app/pacer.h"
 #include "platform/clock.h"
 #include "platform/disk.h"
 
@@ -41,13 +42,26 @@ void subject_end(Subject *subject) {
     drop_snapshot(subject->start);
 }
 
+// A menu may need a frame between two clicks, to have laid out what the second is on.
+static bool wants_a_frame(const Move *before, const Move *move) {
+    return !move_continues(before, move) && vec2_length(move_direction(move)) == 0;
+}
+
+// Drawing is most of what a game costs, so few frames are: the first, and then as many as the
+// slowest machine would draw.
+static bool is_always_drawn(int64_t step) {
+    return step <= MAX_STEPS_PER_PASS || step % MAX_STEPS_PER_PASS == 0;
+}
+
 Outcome subject_play(Subject *subject, const Move *move) {
     Engine *engine = subject->engine;
     move_events(&subject->hands, move, engine->modules.events);
+    int32_t drawn_steps = move->is_watched ? move->steps : 2 * wants_a_frame(&subject->hands, move);
     subject->hands = *move;
     engine->modules.observer->attention = (Attention){0};
     for (int32_t i = 0; i < move->steps; i++) {
-        engine_advance(engine);
+        bool may_draw = i < drawn_steps || is_always_drawn(engine->progress->step + 1);
+        (may_draw ? engine_advance : engine_step)(engine);
         subject->steps++;
         bool is_running = engine_is_running(engine);
         if (is_running && engine->progress->step % 2) continue;
@@ -55,6 +69,10 @@ Outcome subject_play(Subject *subject, const Move *move) {
         if (!is_running) return PLAY_OVER;
     }
     return PLAY_GOES_ON;
+}
+
+void subject_keep_way(Subject *subject) {
+    api_tool(subject->engine->api, INSIDE, "keep_way");
 }
 
 bool subject_look_last(Subject *subject) {
@@ -83,10 +101,29 @@ static void make_room(Subject *subject) {
     }
 }
 
+static Stage *base_of(Stage *stage) {
+    while (!stage->snapshot) stage = stage->before;
+    return stage;
+}
+
+static void give_snapshot(Subject *subject, Stage *stage, const Stage *base) {
+    stage->snapshot = engine_take_snapshot(subject->engine, base->snapshot);
+    if (!stage->snapshot) return;
+    stage->visited_at = subject->visits;
+    subject->saved_bytes += snapshot_own_size(stage->snapshot);
+    array_push(&subject->saved, stage_retain(stage));
+}
+
+void subject_keep(Subject *subject, Stage *stage) {
+    enum { LONGEST_WAY = STEPS_PER_SECOND };
+    if (stage->steps - base_of(stage)->steps <= LONGEST_WAY) return;
+    make_room(subject);
+    give_snapshot(subject, stage, base_of(stage));
+}
+
 bool subject_go_to(Subject *subject, Stage *stage) {
     make_room(subject);
-    Stage *base = stage;
-    while (!base->snapshot) base = base->before;
+    Stage *base = base_of(stage);
     base->visited_at = stage->visited_at = ++subject->visits;
     subject_restore(subject, base->snapshot, stage_last_move(base));
     if (base == stage) return true;
@@ -99,11 +136,7 @@ bool subject_go_to(Subject *subject, Stage *stage) {
     }
     array_free(&moves);
     if (outcome != PLAY_GOES_ON) return false;
-    stage->snapshot = engine_take_snapshot(subject->engine, base->snapshot);
-    if (stage->snapshot) {
-        subject->saved_bytes += snapshot_own_size(stage->snapshot);
-        array_push(&subject->saved, stage_retain(stage));
-    }
+    give_snapshot(subject, stage, base);
     return true;
 }
 
@@ -120,22 +153,40 @@ bool subject_is_spent(Subject *subject) {
            subject->steps >= subject->plan->steps;
 }
 
+// The moves are watched where the replay has more frames than they would otherwise have. `step` is
+// the one that has just been added to the last.
+static void match_frames(Moves *moves, const Move *before, int64_t step, bool has_frame) {
+    Move *move = &array_last(moves);
+    bool is_drawn_anyway =
+        is_always_drawn(step) || (move->steps <= 2 && wants_a_frame(before, move));
+    if (step % 2 || is_drawn_anyway || move->is_watched == has_frame) return;
+    if (move->steps > 2) {
+        Move rest = move_continued(move, 2);
+        move->steps -= 2;
+        array_push(moves, rest);
+    }
+    array_last(moves).is_watched = has_frame;
+}
+
 bool subject_read_moves(const Subject *subject, const char *path, Moves *moves) {
     Replay replay = {0};
     Error error;
     if (!replay_read(path, &replay, &error)) return false;
     Gate *gate = gate_create(replay.tape, 0);
     EventList events = {0};
-    Move hands = *stage_last_move(subject->start);
-    for (int64_t step = 0; step < replay.tape->end.steps; step++) {
+    Move first = *stage_last_move(subject->start);
+    for (int64_t step = 1; step <= replay.tape->end.steps; step++, events.count = 0) {
         gate_begin_step(gate, &events);
         gate_end_move(gate);
-        if (step >= subject->start->steps && (events.count || !moves->count)) {
-            array_push(moves, hands = move_of_events(&hands, &events));
-        } else if (step >= subject->start->steps) {
+        if (step <= subject->start->steps) continue;
+        if (moves->count && !events.count) {
             array_last(moves).steps++;
+        } else {
+            Move next = move_of_events(moves->count ? &array_last(moves) : &first, &events);
+            array_push(moves, next);
         }
-        events.count = 0;
+        const Move *before = moves->count > 1 ? &moves->items[moves->count - 2] : &first;
+        match_frames(moves, before, step, gate_frame_is_due(gate));
     }
     array_free(&events);
     gate_destroy(gate);

@@ -14,6 +14,7 @@ typedef struct {
     int64_t steps; // Played in all.
     double deadline, next_report;
     bool is_stopped;
+
     size_t sights; // For the report.
 
     ARRAY(Stage *) saved; // Those with a snapshot, but for the start.
@@ -28,6 +29,9 @@ void subject_end(Subject *subject);
 // It stops short where the game fails or quits, or where the tool says that it has arrived.
 Outcome subject_play(Subject *subject, const Move *move);
 
+// Has the tool keep the run up to the present, as the shortest way so far.
+void subject_keep_way(Subject *subject);
+
 // Has the tool make the looks that belong to the end of a run. Returns whether it has arrived.
 bool subject_look_last(Subject *subject);
 
@@ -36,6 +40,9 @@ void subject_restore(Subject *subject, const Snapshot *snapshot, const Move *han
 
 // Returns false in the rare case that its moves no longer lead there.
 bool subject_go_to(Subject *subject, Stage *stage);
+
+// Gives a snapshot to the stage that the game is at, if the way from the last one is long.
+void subject_keep(Subject *subject, Stage *stage);
 
 // Whether the time or the steps are used up, or the user has had enough. It also reports progress.
 bool subject_is_spent(Subject *subject);
