@@ -12,8 +12,7 @@ void gamepads_start(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
 #ifdef _WIN32
-    // For good: SDL would unload it when a game restarts, from under a thread that Wine's has
-    // begun.
+    // It stays loaded. On a restart SDL would unload it, while Wine still runs a thread in it.
     SDL_LoadObject("XInput1_4.dll");
 #endif
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // Without it the game runs, with no gamepads.
