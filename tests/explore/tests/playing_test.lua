@@ -14,9 +14,9 @@ local function game(code) return shell.game({ ['main.lua'] = START .. code }) en
 local function wins(code, steps) return explore(game(code), steps, '--until=won').goal.reached end
 
 local WALKER = [[
-local me = { x = 20.5, y = 20.5 }
+me = { x = 20.5, y = 20.5 }
 local function axis(less, more) return (key_is_down(more) and 1 or 0) - (key_is_down(less) and 1 or 0) end
-local function walk(is_wall)
+function walk(is_wall)
   local x, y = me.x + 1.1 * axis('a', 'd'), me.y + 1.1 * axis('w', 's')
   if x > 0 and x < 640 and not (is_wall and is_wall(x, me.y)) then me.x = x end
   if y > 0 and y < 360 and not (is_wall and is_wall(me.x, y)) then me.y = y end
