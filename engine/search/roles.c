@@ -67,6 +67,13 @@ static float standing_of(const Gauge *gauge) {
 
 // Places
 
+// Such as where it last stood, beside an `x` of its own.
+static bool is_secondary(const Gauge *x) {
+    const Gauge *owner = text_equal(x->name, "x") ? x->owner->owner : x->owner;
+    while (owner && !owner->is_thing) owner = owner->owner;
+    return owner != NULL;
+}
+
 // The best sign of the hero is that it goes where the arrows point. Not every game has arrows.
 static double steering_of(const Gauges *gauges, const Gauge *x) {
     const Gauge *y = x->y;
@@ -80,7 +87,7 @@ static double steering_of(const Gauges *gauges, const Gauge *x) {
                       (is_hero && active > 0.02 ? 1 : 0) + (obeys ? 4 * obedience : 0);
     steering *= MIN(10.0 * x->looks / (double)gauges->look, 1); // It is there much of the time.
     return steering * (y->owner ? 1 : 0.3) * pow(0.9, depth_of(x)) /
-           (x->family_hints & HINT_FOLLOWER ? 4 : 1);
+           (x->family_hints & HINT_FOLLOWER || is_secondary(x) ? 4 : 1);
 }
 
 // Such as the hero's light or its tail, which would only tell of the same squares again.
