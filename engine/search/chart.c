@@ -1,6 +1,7 @@
 #include "search/chart.h"
 
 #include "base/hash.h"
+#include "base/priority.h"
 
 #include <math.h>
 
@@ -103,36 +104,14 @@ static float cost_of_step(const Square *from, int side, const Square *to) {
            40 * knocks * knocks;
 }
 
-static void push_lead(Chart *chart, Lead lead) {
-    array_add(&chart->leads);
-    Lead *heap = chart->leads.items;
-    size_t at = chart->leads.count - 1;
-    for (; at > 0 && lead.priority < heap[(at - 1) / 2].priority; at = (at - 1) / 2) {
-        heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = lead;
-}
-
-// The last item is still in memory after the pop, so a right child can always be read.
-static Square *pop_lead(Chart *chart) {
-    Lead *heap = chart->leads.items, best = heap[0], last = array_pop(&chart->leads);
-    size_t at = 0;
-    for (size_t child = 1; child < chart->leads.count; at = child, child = 2 * at + 1) {
-        child += heap[child + 1].priority < heap[child].priority;
-        if (last.priority <= heap[child].priority) break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return best.square;
-}
-
 static void offer(Chart *chart, Square *square, Square *before, float cost, const Square *goal) {
     if (square->planned_in == chart->plans && (square->is_settled || square->cost <= cost)) return;
     square->planned_in = chart->plans;
     square->is_settled = false;
     square->cost = cost, square->before = before;
     int left = goal ? abs(goal->x - square->x) + abs(goal->y - square->y) : 0;
-    push_lead(chart, (Lead){square, cost + 1.6f * (float)left});
+    Lead lead = {square, cost + 1.6f * (float)left};
+    priority_push(&chart->leads, lead);
 }
 
 bool chart_plan(Chart *chart, Vec2 from, const Vec2 *goal, float zeal) {
@@ -141,7 +120,9 @@ bool chart_plan(Chart *chart, Vec2 from, const Vec2 *goal, float zeal) {
     chart->leads.count = chart->route.count = 0;
     offer(chart, square_at(chart, from), NULL, 0, last);
     for (int settled = 0; settled < MOST_SETTLED && chart->leads.count;) {
-        Square *square = pop_lead(chart);
+        Lead lead;
+        priority_pop(&chart->leads, &lead);
+        Square *square = lead.square;
         if (square->is_settled) continue;
         if (last ? square == last : !square->is_visited) {
             for (; square; square = square->before) array_push(&chart->route, square);

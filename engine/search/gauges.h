@@ -84,7 +84,7 @@ typedef struct {
     Things things;              // That this look has met.
     bool has_hero_leapt;        // Since the look before, further than it could have walked.
     GaugeList signposts;        // The variables that tell one level or room from another,
-    uint64_t level;             // A hash of what changes only when it does that.
+    uint64_t level;             // and a hash of their values.
     Gauge root;
     Gauge ground; // The y of every x that has none.
     uint64_t look, sorted_at;

@@ -1,5 +1,7 @@
 #include "world/nav/search.h"
 
+#include "base/priority.h"
+
 enum {
     LONGEST_JUMP = 32, // Or a short path in a vast hall would scan all of it.
     PATIENCE = 1000,   // Nodes that a search settles before it asks whether there is a way at all.
@@ -28,25 +30,12 @@ void nav_search_free(NavSearch *search) {
 // The frontier
 
 static void push_candidate(NavSearch *search, NavCandidate candidate) {
-    array_add(&search->frontier);
-    NavCandidate *heap = search->frontier.items;
-    size_t at = search->frontier.count - 1;
-    for (; at > 0 && candidate.priority < heap[(at - 1) / 2].priority; at = (at - 1) / 2) {
-        heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = candidate;
+    priority_push(&search->frontier, candidate);
 }
 
 static NavCandidate pop_candidate(NavSearch *search) {
-    NavCandidate *heap = search->frontier.items, best = heap[0],
-                 last = array_pop(&search->frontier);
-    size_t at = 0;
-    for (size_t child = 1; child < search->frontier.count; at = child, child = 2 * at + 1) {
-        child += heap[child + 1].priority < heap[child].priority; // `last` still lies past the end.
-        if (last.priority <= heap[child].priority) break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
+    NavCandidate best;
+    priority_pop(&search->frontier, &best);
     return best;
 }
 
